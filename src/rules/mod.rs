@@ -1,0 +1,42 @@
+//! The rules of Quoridor: the one legality check that the window, the network, saves and the
+//! AIs all use. Nothing here touches a clock, a file or a random source.
+//!
+//! ```
+//! use quoridor::rules::{Game, IllegalMove, RuleSet, Seat, Settings};
+//!
+//! let mut game = Game::new(Settings::new(RuleSet::Classic));
+//! for word in ["d1v", "e8", "e1v", "e7"] {
+//!     game.play(word.parse()?)?;
+//! }
+//! assert_eq!(game.play("e2h".parse()?), Err(IllegalMove::SealsOff(Seat::Blue)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod game;
+mod illegal;
+mod moves;
+mod perft;
+mod position;
+mod position_text;
+mod record;
+mod routes;
+mod seat;
+mod settings;
+mod space;
+mod spaces;
+mod text;
+mod token_moves;
+mod wall_moves;
+mod walls;
+
+pub use game::{Game, MAX_TURNS, Outcome, Turn};
+pub use illegal::IllegalMove;
+pub use moves::{Move, NotationError};
+pub use perft::perft;
+pub use position::{Position, Token};
+pub use position_text::PositionError;
+pub use record::{Notation, Record, RecordError, RecordProblem};
+pub use seat::Seat;
+pub use settings::{Passing, RuleSet, Settings, SettingsError};
+pub use space::{Direction, Orientation, Space, Wall};
+pub(crate) use text::{MAX_NAME_CHARS, clean_text, decode_text, excerpt};

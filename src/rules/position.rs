@@ -1,0 +1,220 @@
+//! A position: everything that decides which moves are legal.
+
+use super::{
+    Direction, IllegalMove, Move, Passing, RuleSet, Seat, Settings, Space, Wall, walls::Walls,
+};
+
+/// Where a player's token is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Token {
+    /// Outside its home edge, yet to enter.
+    Waiting,
+    /// On this space.
+    On(Space),
+    /// Over its goal edge: it has won.
+    Out,
+    /// Its player resigned, or the seat is not in use.
+    Gone,
+}
+
+/// Walls, tokens, wall inventories and whose turn it is. It is small and `Copy`, so a search
+/// copies it rather than taking moves back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(super) walls: Walls,
+    pub(super) tokens: [Token; 4],
+    pub(super) walls_left: [u8; 4],
+    pub(super) turn: Seat,
+    pub(super) winner: Option<Seat>,
+    pub(super) rules: RuleSet,
+    pub(super) passing: Passing,
+    pub(super) players: u8,
+}
+
+impl Position {
+    /// The position before the first move.
+    pub fn start(settings: Settings) -> Self {
+        let (size, players) = (settings.size(), settings.players());
+        let (mut tokens, mut walls_left) = ([Token::Gone; 4], [0; 4]);
+        for seat in settings.seats() {
+            walls_left[seat.index()] = settings.walls();
+            tokens[seat.index()] = match settings.rules() {
+                RuleSet::Edge => Token::Waiting,
+                RuleSet::Classic => Token::On(middle(seat.home(players), size)),
+            };
+        }
+        Self {
+            walls: Walls::new(size),
+            tokens,
+            walls_left,
+            turn: settings.first(),
+            winner: None,
+            rules: settings.rules(),
+            passing: settings.passing(),
+            players,
+        }
+    }
+
+    /// The rule set.
+    pub fn rules(&self) -> RuleSet {
+        self.rules
+    }
+
+    /// Spaces along a side.
+    pub fn size(&self) -> u8 {
+        self.walls.size()
+    }
+
+    /// The game's seats, in turn order from Blue, resigned ones included.
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        Seat::ALL.into_iter().take(usize::from(self.players))
+    }
+
+    /// The seats that have not resigned.
+    pub fn playing(&self) -> impl Iterator<Item = Seat> + use<> {
+        let tokens = self.tokens;
+        self.seats().filter(move |seat| tokens[seat.index()] != Token::Gone)
+    }
+
+    /// Whose turn it is.
+    pub fn turn(&self) -> Seat {
+        self.turn
+    }
+
+    /// Who has won, if anyone has.
+    pub fn winner(&self) -> Option<Seat> {
+        self.winner
+    }
+
+    /// Where a player's token is.
+    pub fn token(&self, seat: Seat) -> Token {
+        self.tokens[seat.index()]
+    }
+
+    /// Whose token stands on a space.
+    pub fn occupant(&self, space: Space) -> Option<Seat> {
+        Seat::ALL.into_iter().find(|&seat| self.token(seat) == Token::On(space))
+    }
+
+    /// Walls that a player has yet to place.
+    pub fn walls_left(&self, seat: Seat) -> u8 {
+        self.walls_left[seat.index()]
+    }
+
+    /// The walls on the board.
+    pub fn walls(&self) -> impl Iterator<Item = Wall> + use<> {
+        self.walls.placed().iter()
+    }
+
+    /// The edge that a player is heading for.
+    pub fn goal(&self, seat: Seat) -> Direction {
+        seat.home(self.players).opposite()
+    }
+
+    /// Every legal move, in notation order.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        let mut moves = Vec::new();
+        self.for_each_move(|mv| moves.push(mv));
+        moves.sort_by_cached_key(Move::to_string);
+        moves
+    }
+
+    /// Visits every legal move, without allocating.
+    pub(crate) fn for_each_move(&self, mut visit: impl FnMut(Move)) {
+        if self.winner.is_some() {
+            return;
+        }
+        let (token, walls) = (self.token_moves(), self.wall_moves());
+        token.iter().for_each(&mut visit);
+        walls.iter().map(Move::Wall).for_each(&mut visit);
+        if self.may_pass(token.len() + walls.len()) {
+            visit(Move::Pass);
+        }
+    }
+
+    /// How many moves are legal.
+    pub(crate) fn count_moves(&self) -> u32 {
+        if self.winner.is_some() {
+            return 0;
+        }
+        let others = self.token_moves().len() + self.wall_moves().len();
+        others + u32::from(self.may_pass(others))
+    }
+
+    fn may_pass(&self, other_moves: u32) -> bool {
+        self.passing == Passing::Free || other_moves == 0
+    }
+
+    /// Whether the player whose turn it is may make this move, and if not, why.
+    pub fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        match mv {
+            _ if self.winner.is_some() => Err(IllegalMove::GameOver),
+            Move::Token(space) => self.check_token(space),
+            Move::Out => self.check_out(),
+            Move::Wall(wall) => self.check_wall(wall),
+            Move::Pass if self.passing == Passing::Free => Ok(()),
+            Move::Pass if self.token_moves().len() + self.wall_moves().len() == 0 => Ok(()),
+            Move::Pass => Err(IllegalMove::MustMove),
+            Move::Resign => Ok(()),
+        }
+    }
+
+    /// Makes a move, or leaves the position as it was and says why not.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        self.check(mv)?;
+        self.apply(mv);
+        Ok(())
+    }
+
+    /// Makes a move that is known to be legal.
+    pub(crate) fn apply(&mut self, mv: Move) {
+        let seat = self.turn;
+        match mv {
+            Move::Token(space) => {
+                self.tokens[seat.index()] = Token::On(space);
+                if self.rules == RuleSet::Classic && space.is_on_edge(self.goal(seat), self.size())
+                {
+                    self.winner = Some(seat);
+                }
+            }
+            Move::Wall(wall) => {
+                self.walls.place(wall);
+                self.walls_left[seat.index()] -= 1;
+            }
+            Move::Out => {
+                self.tokens[seat.index()] = Token::Out;
+                self.winner = Some(seat);
+            }
+            Move::Pass => {}
+            Move::Resign => self.remove(seat),
+        }
+        // One token always remains, so the search for the next player ends.
+        loop {
+            let next = self.turn.index() + 1;
+            self.turn = Seat::ALL[if next == usize::from(self.players) { 0 } else { next }];
+            if self.token(self.turn) != Token::Gone {
+                break;
+            }
+        }
+    }
+
+    /// Takes a resigning player's token off the board. The last player left wins.
+    pub(super) fn remove(&mut self, seat: Seat) {
+        self.tokens[seat.index()] = Token::Gone;
+        if self.playing().count() == 1 {
+            self.winner = self.playing().next();
+        }
+    }
+}
+
+/// The middle space of an edge; on an even board, the one to its player's own right.
+fn middle(edge: Direction, size: u8) -> Space {
+    let (high, low, last) = (size / 2, (size - 1) / 2, size - 1);
+    match edge {
+        Direction::South => Space::at(high, 0),
+        Direction::West => Space::at(0, low),
+        Direction::North => Space::at(low, last),
+        Direction::East => Space::at(last, high),
+    }
+}

@@ -1,0 +1,74 @@
+//! Shortest routes to the goal. Tokens do not block routes.
+
+use super::{Move, Position, RuleSet, Seat, Space, Token, spaces::Spaces};
+
+impl Position {
+    /// The spaces that a player's route may begin on.
+    pub(crate) fn origins(&self, seat: Seat) -> Spaces {
+        match self.token(seat) {
+            Token::On(space) => Spaces::of(space),
+            Token::Waiting => Spaces::edge(seat.home(self.players), self.size()),
+            Token::Out | Token::Gone => Spaces::EMPTY,
+        }
+    }
+
+    /// A player's last row.
+    pub(crate) fn goal_spaces(&self, seat: Seat) -> Spaces {
+        Spaces::edge(self.goal(seat), self.size())
+    }
+
+    /// The moves that a player alone on the board needs to win, entering and leaving included.
+    /// `None` for a player who has resigned.
+    pub fn distance(&self, seat: Seat) -> Option<u8> {
+        if self.token(seat) == Token::Out {
+            return Some(0);
+        }
+        let steps = self.walls.distance(self.origins(seat), self.goal_spaces(seat))?;
+        Some(
+            steps
+                + u8::from(self.token(seat) == Token::Waiting)
+                + u8::from(self.rules == RuleSet::Edge),
+        )
+    }
+
+    /// One shortest route, from the token's space (or the space where it would enter) to its last
+    /// row. It is empty for a token that has left the board.
+    pub fn route(&self, seat: Seat) -> Vec<Space> {
+        let (origins, mut rings) = (self.origins(seat), vec![self.goal_spaces(seat)]);
+        while let Some(&last) = rings.last().filter(|&&ring| (ring & origins).is_empty()) {
+            let next = self.walls.spread(last);
+            if next == last {
+                return Vec::new();
+            }
+            rings.push(next);
+        }
+        let mut choices = origins;
+        let walk = rings.into_iter().rev().filter_map(|ring| {
+            // The middle choice keeps an entering token clear of the corners.
+            let options = choices & ring;
+            let space = options.iter().nth(options.len() as usize / 2)?;
+            choices = self.walls.spread(Spaces::of(space));
+            Some(space)
+        });
+        walk.collect()
+    }
+
+    /// The move made for a player whose clock runs out: a pass where that is legal, or else the
+    /// token move that ends nearest the goal, the first in notation order on a tie. A token that
+    /// cannot move at all places the first legal wall.
+    pub(crate) fn time_out_move(&self) -> Move {
+        if self.check(Move::Pass).is_ok() {
+            return Move::Pass;
+        }
+        let cost = |mv: &Move| {
+            let mut after = *self;
+            after.apply(*mv);
+            if matches!(mv, Move::Wall(_)) {
+                u8::MAX
+            } else {
+                after.distance(self.turn).unwrap_or(u8::MAX)
+            }
+        };
+        self.legal_moves().into_iter().min_by_key(cost).unwrap_or(Move::Pass)
+    }
+}

@@ -1,0 +1,283 @@
+//! The choices that are made before a game starts.
+
+use std::{fmt, ops::RangeInclusive, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Seat, excerpt, space::MAX_SIZE};
+
+/// Which game is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum RuleSet {
+    /// Tokens enter from off the board, and win by leaving it over the far edge.
+    Edge,
+    /// The boxed game: tokens start on the board, and win by reaching the far row.
+    Classic,
+}
+
+/// When a player may pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Passing {
+    /// On any turn.
+    Free,
+    /// Only when nothing else is legal.
+    Stuck,
+}
+
+/// Why a setting was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages describe the variants")]
+pub enum SettingsError {
+    #[error("the board size must be 6 to 12, not {0}")]
+    Size(u32),
+    #[error("the number of players must be 2 to 4, not {0}")]
+    Players(u32),
+    #[error("walls per player must be 0 to 144, not {0}")]
+    Walls(u32),
+    #[error("the turn clock must be 5 to 600 seconds, not {0}")]
+    Clock(u32),
+    #[error("{first} cannot go first: a game for {players} has no {first} seat")]
+    First { first: Seat, players: u8 },
+    #[error("\"{found}\" is not {expected}")]
+    Word { found: String, expected: &'static str },
+    #[error("there is no setting called \"{0}\"")]
+    Unknown(String),
+}
+
+/// A game's settings. Every value that exists is in range.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Unchecked")]
+pub struct Settings {
+    rules: RuleSet,
+    size: u8,
+    players: u8,
+    walls: u8,
+    first: Seat,
+    clock: Option<u16>,
+    passing: Passing,
+    repetition: bool,
+}
+
+impl Settings {
+    /// Spaces along a side.
+    pub const SIZES: RangeInclusive<u8> = 6..=MAX_SIZE;
+    /// Seats in a game.
+    pub const PLAYERS: RangeInclusive<u8> = 2..=4;
+    /// Walls for each player.
+    pub const WALLS: RangeInclusive<u8> = 0..=144;
+    /// Seconds for a turn, when the clock is on.
+    pub const CLOCK_SECONDS: RangeInclusive<u16> = 5..=600;
+
+    /// The defaults of a rule set, for two players with Blue first.
+    pub fn new(rules: RuleSet) -> Self {
+        let (size, passing) = match rules {
+            RuleSet::Edge => (10, Passing::Free),
+            RuleSet::Classic => (9, Passing::Stuck),
+        };
+        let (first, clock, repetition) = (Seat::Blue, None, false);
+        Self { rules, size, players: 2, walls: 10, first, clock, passing, repetition }
+    }
+
+    /// Settings from `(name, value)` words, in any order and letter case. The names are `rules`,
+    /// `size`, `players`, `walls`, `first`, `clock`, `passing` and `repetition`; what is left out
+    /// takes its default, and the rule set defaults to `rules`.
+    pub fn from_words(rules: RuleSet, words: &[(&str, &str)]) -> Result<Self, SettingsError> {
+        let mut words = words.to_vec();
+        // A rule set and a number of players bring defaults, which the other words override.
+        let rank =
+            |name: &str| ["players", "rules"].iter().position(|n| name.eq_ignore_ascii_case(n));
+        words.sort_by_key(|(name, _)| std::cmp::Reverse(rank(name)));
+        words.into_iter().try_fold(Self::new(rules), |settings, (name, value)| {
+            settings.with_word(name, value.trim())
+        })
+    }
+
+    fn with_word(self, name: &str, value: &str) -> Result<Self, SettingsError> {
+        let wrong = |expected| SettingsError::Word { found: excerpt(value), expected };
+        let number = |expected| value.parse::<u32>().map_err(|_| wrong(expected));
+        let is = |word: &str| value.eq_ignore_ascii_case(word);
+        match name.to_ascii_lowercase().as_str() {
+            "rules" => Ok(Self::new(value.parse()?)),
+            "size" => self.with_size(number("a board size from 6 to 12")?),
+            "players" => self.with_players(number("a number of players from 2 to 4")?),
+            "walls" => self.with_walls(number("a number of walls from 0 to 144")?),
+            "first" => self.with_first(value.parse()?),
+            "clock" if is("off") => self.with_clock(None),
+            "clock" => self.with_clock(Some(number("a turn clock: off, or 5 to 600 seconds")?)),
+            "passing" => Ok(self.with_passing(value.parse()?)),
+            "repetition" if is("on") || is("off") => Ok(self.with_repetition(is("on"))),
+            "repetition" => Err(wrong("a repetition setting: on or off")),
+            _ => Err(SettingsError::Unknown(excerpt(name))),
+        }
+    }
+
+    /// Changes the board size.
+    pub fn with_size(self, size: u32) -> Result<Self, SettingsError> {
+        let size = within(size, &Self::SIZES).ok_or(SettingsError::Size(size))?;
+        Ok(Self { size, ..self })
+    }
+
+    /// Changes the number of players, and resets the walls to the default for that number.
+    pub fn with_players(self, players: u32) -> Result<Self, SettingsError> {
+        let players = within(players, &Self::PLAYERS).ok_or(SettingsError::Players(players))?;
+        let walls = [10, 7, 5][usize::from(players - 2)];
+        Self { players, walls, ..self }.with_first(self.first)
+    }
+
+    /// Changes the walls that each player starts with.
+    pub fn with_walls(self, walls: u32) -> Result<Self, SettingsError> {
+        let walls = within(walls, &Self::WALLS).ok_or(SettingsError::Walls(walls))?;
+        Ok(Self { walls, ..self })
+    }
+
+    /// Changes who moves first.
+    pub fn with_first(self, first: Seat) -> Result<Self, SettingsError> {
+        if first.index() >= usize::from(self.players) {
+            return Err(SettingsError::First { first, players: self.players });
+        }
+        Ok(Self { first, ..self })
+    }
+
+    /// Changes the seconds allowed for a turn; `None` turns the clock off.
+    pub fn with_clock(self, seconds: Option<u32>) -> Result<Self, SettingsError> {
+        let check = |s| within(s, &Self::CLOCK_SECONDS).ok_or(SettingsError::Clock(s));
+        Ok(Self { clock: seconds.map(check).transpose()?, ..self })
+    }
+
+    /// Changes when a player may pass.
+    #[must_use]
+    pub fn with_passing(self, passing: Passing) -> Self {
+        Self { passing, ..self }
+    }
+
+    /// Changes whether the third occurrence of a position is a draw.
+    #[must_use]
+    pub fn with_repetition(self, repetition: bool) -> Self {
+        Self { repetition, ..self }
+    }
+
+    /// The rule set.
+    pub fn rules(self) -> RuleSet {
+        self.rules
+    }
+
+    /// Spaces along a side.
+    pub fn size(self) -> u8 {
+        self.size
+    }
+
+    /// The number of seats.
+    pub fn players(self) -> u8 {
+        self.players
+    }
+
+    /// The seats in use, in turn order from Blue.
+    pub fn seats(self) -> impl Iterator<Item = Seat> {
+        Seat::ALL.into_iter().take(usize::from(self.players))
+    }
+
+    /// Walls that each player starts with.
+    pub fn walls(self) -> u8 {
+        self.walls
+    }
+
+    /// Who moves first.
+    pub fn first(self) -> Seat {
+        self.first
+    }
+
+    /// Seconds allowed for a turn, if the clock is on.
+    pub fn clock_seconds(self) -> Option<u16> {
+        self.clock
+    }
+
+    /// When a player may pass.
+    pub fn passing(self) -> Passing {
+        self.passing
+    }
+
+    /// Whether the third occurrence of a position is a draw.
+    pub fn repetition(self) -> bool {
+        self.repetition
+    }
+}
+
+fn within<T: TryFrom<u32> + PartialOrd>(value: u32, range: &RangeInclusive<T>) -> Option<T> {
+    T::try_from(value).ok().filter(|value| range.contains(value))
+}
+
+#[derive(Deserialize)]
+struct Unchecked {
+    rules: RuleSet,
+    size: u32,
+    players: u32,
+    walls: u32,
+    first: Seat,
+    clock: Option<u32>,
+    passing: Passing,
+    repetition: bool,
+}
+
+impl TryFrom<Unchecked> for Settings {
+    type Error = SettingsError;
+
+    fn try_from(raw: Unchecked) -> Result<Self, SettingsError> {
+        let settings =
+            Self::new(raw.rules).with_passing(raw.passing).with_repetition(raw.repetition);
+        let settings = settings.with_size(raw.size)?.with_players(raw.players)?;
+        settings.with_walls(raw.walls)?.with_first(raw.first)?.with_clock(raw.clock)
+    }
+}
+
+/// A summary for lists of games, such as `Edge 10x10, 2 players, 10 walls each`.
+impl fmt::Display for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { rules, size, players, walls, .. } = self;
+        let plural = if *walls == 1 { "" } else { "s" };
+        write!(f, "{rules:?} {size}x{size}, {players} players, {walls} wall{plural} each")?;
+        self.clock.map_or(Ok(()), |seconds| write!(f, ", {seconds} s a turn"))
+    }
+}
+
+impl fmt::Display for RuleSet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["edge", "classic"][*self as usize])
+    }
+}
+
+impl FromStr for RuleSet {
+    type Err = SettingsError;
+
+    fn from_str(word: &str) -> Result<Self, SettingsError> {
+        one_of([Self::Edge, Self::Classic], word, "a rule set: edge or classic")
+    }
+}
+
+impl fmt::Display for Passing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(["free", "stuck"][*self as usize])
+    }
+}
+
+impl FromStr for Passing {
+    type Err = SettingsError;
+
+    fn from_str(word: &str) -> Result<Self, SettingsError> {
+        one_of([Self::Free, Self::Stuck], word, "a passing rule: free or stuck")
+    }
+}
+
+/// The choice that is written as `word`, in any letter case.
+pub(super) fn one_of<T: fmt::Display>(
+    choices: impl IntoIterator<Item = T>,
+    word: &str,
+    expected: &'static str,
+) -> Result<T, SettingsError> {
+    let found = choices.into_iter().find(|choice| choice.to_string().eq_ignore_ascii_case(word));
+    found.ok_or_else(|| SettingsError::Word { found: excerpt(word), expected })
+}
