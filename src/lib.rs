@@ -1,5 +1,8 @@
 //! Quoridor for two to four players.
 //!
-//! The public API is what a bot needs: the [`rules`].
+//! The public API is what a bot needs: the [`rules`], the built-in [`ai`]s and the [`engine`]
+//! protocol.
 
+pub mod ai;
+pub mod engine;
 pub mod rules;

@@ -1,0 +1,52 @@
+//! How long an AI may think.
+
+use std::time::Duration;
+
+use crate::rules::Settings;
+
+/// When a search ends: at the first limit that it meets. The default answers within a second.
+/// Whatever the limits, an AI uses at most half of a game's turn clock.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Time for the move.
+    pub movetime: Option<Duration>,
+    /// Positions to search, or playouts for the explorer.
+    pub nodes: Option<u64>,
+    /// Turns to look ahead.
+    pub depth: Option<u8>,
+}
+
+impl Limits {
+    /// No limit: the search runs until it is stopped or has nothing left to learn.
+    pub fn infinite() -> Self {
+        Self { movetime: None, nodes: None, depth: None }
+    }
+
+    /// A time limit alone.
+    pub fn movetime(time: Duration) -> Self {
+        Self { movetime: Some(time), ..Self::infinite() }
+    }
+
+    /// A limit on positions alone. On one thread, a seed then gives the same move every time.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::infinite() }
+    }
+
+    /// A limit on depth alone.
+    pub fn depth(depth: u8) -> Self {
+        Self { depth: Some(depth), ..Self::infinite() }
+    }
+
+    /// The time for a move in a game that may have a turn clock.
+    pub(crate) fn time_for(&self, settings: Settings) -> Option<Duration> {
+        let half_clock = settings.clock_seconds().map(|s| Duration::from_secs(s.into()) / 2);
+        self.movetime.into_iter().chain(half_clock).min()
+    }
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self::movetime(Duration::from_millis(900))
+    }
+}

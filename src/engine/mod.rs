@@ -1,0 +1,20 @@
+//! The engine protocol, by which a program in any language plays Quoridor over its standard input
+//! and output. [`serve`] turns a Rust function into such a program.
+//!
+//! ```no_run
+//! quoridor::engine::serve("First in Line", |game, _limits| game.position().legal_moves()[0])?;
+//! # Ok::<(), std::io::Error>(())
+//! ```
+
+mod client;
+mod error;
+mod launch;
+mod lines;
+mod process;
+mod qtp;
+mod request;
+mod server;
+
+pub(crate) use client::{Engine, Protocol};
+pub(crate) use error::EngineError;
+pub use server::{serve, serve_builtin};

@@ -1,0 +1,140 @@
+//! The answering end of the protocol: a built-in AI or a Rust function as an engine.
+
+use std::{
+    io::{self, BufRead, BufReader, Write},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering},
+        mpsc::{Receiver, RecvTimeoutError},
+    },
+    thread,
+    time::Duration,
+};
+
+use super::{
+    lines::{TooLong, read_in_background, split_word},
+    request::{self, BadRequest},
+};
+use crate::{
+    ai::{Ai, Limits, Progress},
+    rules::{Game, MAX_NAME_CHARS, Move, RuleSet, Settings, clean_text},
+};
+
+type Line = Result<String, TooLong>;
+type Report<'a> = &'a mut dyn FnMut(&Progress);
+type Think<'a> = &'a mut (dyn FnMut(&Game, &Limits, &AtomicBool, Report) -> Option<Move> + Send);
+
+/// Speaks the engine protocol on standard input and output until told to quit, with moves from
+/// `choose`. It is called only while the game is on, and should keep to the limits.
+pub fn serve(name: &str, mut choose: impl FnMut(&Game, &Limits) -> Move + Send) -> io::Result<()> {
+    let think: Think = &mut |game, limits, _, _| Some(choose(game, limits));
+    Server::new(BufReader::new(io::stdin()), io::stdout()).run(name, think)
+}
+
+/// Speaks the engine protocol for a built-in AI, until told to quit or the input ends.
+pub fn serve_builtin(
+    mut ai: Ai,
+    input: impl BufRead + Send + 'static,
+    output: impl Write + Send,
+) -> io::Result<()> {
+    let name = ai.kind().title();
+    let think: Think = &mut |game, limits, stop, report| ai.think(game, limits, stop, report);
+    Server::new(input, output).run(name, think)
+}
+
+struct Server<W> {
+    lines: Receiver<Line>,
+    /// A line that came during a search, and waits for its end.
+    held: Option<Line>,
+    output: Mutex<W>,
+    settings: Settings,
+    game: Game,
+}
+
+impl<W: Write + Send> Server<W> {
+    fn new(input: impl BufRead + Send + 'static, output: W) -> Self {
+        let (lines, settings) = (read_in_background(input), Settings::new(RuleSet::Classic));
+        Self { lines, held: None, output: Mutex::new(output), settings, game: Game::new(settings) }
+    }
+
+    fn run(mut self, name: &str, think: Think) -> io::Result<()> {
+        while let Some(line) = self.held.take().or_else(|| self.lines.recv().ok()) {
+            let mut done = Ok(());
+            match line.as_deref().map(split_word) {
+                Ok(("quit", _)) => break,
+                Ok(("hello", _)) => {
+                    let name = clean_text(name, MAX_NAME_CHARS);
+                    say(&self.output, &format!("id name {name}\nhellook"))?;
+                }
+                Ok(("isready", _)) => say(&self.output, "readyok")?,
+                Ok(("legal", _)) => say(&self.output, &request::legal_moves(&self.game))?,
+                Ok(("newgame", words)) => {
+                    done = request::read_new_game(words).map(|settings| {
+                        (self.settings, self.game) = (settings, Game::new(settings));
+                    });
+                }
+                Ok(("position", words)) => {
+                    done = request::read_position(self.settings, words).map(|new| self.game = new);
+                }
+                Ok(("go", _)) if self.game.outcome().is_some() => done = Err(BadRequest::GameOver),
+                Ok(("go", words)) => match request::read_limits(words) {
+                    Ok(limits) => self.held = self.search(&limits, think)?,
+                    Err(error) => done = Err(error),
+                },
+                Ok(_) => {}
+                Err(TooLong) => done = Err(BadRequest::TooLong),
+            }
+            done.or_else(|error| say(&self.output, &format!("error {error}")))?;
+        }
+        Ok(())
+    }
+
+    /// Searches while listening for `stop`, and gives back a line that has to wait for the end.
+    fn search(&self, limits: &Limits, think: Think) -> io::Result<Option<Line>> {
+        let (stop, game, output) = (AtomicBool::new(false), &self.game, &self.output);
+        let is_endless = *limits == Limits::infinite();
+        thread::scope(|scope| {
+            let searcher = scope.spawn(|| {
+                // A broken pipe shows when the move is written.
+                let mut report = |progress: &Progress| drop(say(output, &info(progress)));
+                let mv = think(game, limits, &stop, &mut report);
+                mv.map_or(Ok(()), |mv| say(output, &format!("bestmove {mv}")))
+            });
+            let (mut held, mut must_stop) = (None, is_endless);
+            while !searcher.is_finished() {
+                let line = match self.lines.recv_timeout(Duration::from_millis(20)) {
+                    Ok(line) => line,
+                    Err(RecvTimeoutError::Timeout) => continue,
+                    Err(RecvTimeoutError::Disconnected) => break,
+                };
+                match line.as_deref().map(|line| split_word(line).0) {
+                    Ok("isready") => drop(say(output, "readyok")),
+                    Ok("stop" | "quit") => (held, must_stop) = (Some(line), true),
+                    Ok("hello" | "legal" | "newgame" | "position" | "go") | Err(_) => {
+                        held = Some(line);
+                    }
+                    Ok(_) => {}
+                }
+                if held.is_some() {
+                    break;
+                }
+            }
+            stop.store(must_stop, Ordering::Relaxed);
+            searcher.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))?;
+            Ok(held)
+        })
+    }
+}
+
+fn say(output: &Mutex<impl Write>, line: &str) -> io::Result<()> {
+    let mut output = output.lock().unwrap_or_else(PoisonError::into_inner);
+    output.write_all(format!("{line}\n").as_bytes())?;
+    output.flush()
+}
+
+fn info(progress: &Progress) -> String {
+    let Progress { depth, score, nodes, elapsed, line } = progress;
+    let nps = (*nodes as f64 / elapsed.as_secs_f64().max(1e-6)) as u64;
+    let start = format!("info depth {depth} score {score} nodes {nodes} nps {nps} pv");
+    request::with_moves(start, line.iter().copied())
+}
