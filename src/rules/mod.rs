@@ -14,6 +14,8 @@
 
 mod game;
 mod illegal;
+mod lanes;
+mod links;
 mod moves;
 mod perft;
 mod position;
@@ -27,10 +29,13 @@ mod spaces;
 mod text;
 mod token_moves;
 mod wall_moves;
+mod wall_set;
 mod walls;
 
 pub use game::{Game, MAX_TURNS, Outcome, Turn};
 pub use illegal::IllegalMove;
+pub(crate) use lanes::with_wide_vectors;
+pub(crate) use links::{Corridor, Links};
 pub use moves::{Move, NotationError};
 pub use perft::perft;
 pub use position::{Position, Token};
@@ -39,4 +44,6 @@ pub use record::{Notation, Record, RecordError, RecordProblem};
 pub use seat::Seat;
 pub use settings::{Passing, RuleSet, Settings, SettingsError};
 pub use space::{Direction, Orientation, Space, Wall};
+pub(crate) use spaces::Spaces;
 pub(crate) use text::{MAX_NAME_CHARS, clean_text, decode_text, excerpt};
+pub(crate) use wall_set::WallSet;

@@ -1,6 +1,6 @@
 //! Counting move sequences, to check and to time the move generator.
 
-use super::Position;
+use super::{Position, with_wide_vectors};
 
 /// How many sequences of exactly `depth` legal moves start from a position.
 ///
@@ -12,7 +12,10 @@ use super::Position;
 pub fn perft(position: &Position, depth: u8) -> u64 {
     match depth {
         0 => 1,
-        1 => u64::from(position.count_moves()),
+        1 => with_wide_vectors(
+            #[inline(always)]
+            || u64::from(position.count_moves()),
+        ),
         _ => {
             let mut count = 0;
             position.for_each_move(|mv| {

@@ -107,6 +107,12 @@ impl Position {
         self.walls.placed().iter()
     }
 
+    /// The walls on the board, as bitboards.
+    #[inline(always)]
+    pub(crate) fn board(&self) -> &Walls {
+        &self.walls
+    }
+
     /// The edge that a player is heading for.
     pub fn goal(&self, seat: Seat) -> Direction {
         seat.home(self.players).opposite()
@@ -134,6 +140,7 @@ impl Position {
     }
 
     /// How many moves are legal.
+    #[inline(always)]
     pub(crate) fn count_moves(&self) -> u32 {
         if self.winner.is_some() {
             return 0;
@@ -142,7 +149,8 @@ impl Position {
         others + u32::from(self.may_pass(others))
     }
 
-    fn may_pass(&self, other_moves: u32) -> bool {
+    /// Whether a pass is legal, given how many other moves are.
+    pub(crate) fn may_pass(&self, other_moves: u32) -> bool {
         self.passing == Passing::Free || other_moves == 0
     }
 
@@ -168,6 +176,7 @@ impl Position {
     }
 
     /// Makes a move that is known to be legal.
+    #[inline(always)]
     pub(crate) fn apply(&mut self, mv: Move) {
         let seat = self.turn;
         match mv {

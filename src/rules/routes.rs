@@ -1,9 +1,10 @@
 //! Shortest routes to the goal. Tokens do not block routes.
 
-use super::{Move, Position, RuleSet, Seat, Space, Token, spaces::Spaces};
+use super::{Corridor, Move, Position, RuleSet, Seat, Space, Spaces, Token};
 
 impl Position {
     /// The spaces that a player's route may begin on.
+    #[inline(always)]
     pub(crate) fn origins(&self, seat: Seat) -> Spaces {
         match self.token(seat) {
             Token::On(space) => Spaces::of(space),
@@ -13,6 +14,7 @@ impl Position {
     }
 
     /// A player's last row.
+    #[inline(always)]
     pub(crate) fn goal_spaces(&self, seat: Seat) -> Spaces {
         Spaces::edge(self.goal(seat), self.size())
     }
@@ -23,12 +25,25 @@ impl Position {
         if self.token(seat) == Token::Out {
             return Some(0);
         }
-        let steps = self.walls.distance(self.origins(seat), self.goal_spaces(seat))?;
-        Some(
-            steps
-                + u8::from(self.token(seat) == Token::Waiting)
-                + u8::from(self.rules == RuleSet::Edge),
-        )
+        let steps = self.walls.open().distance(self.origins(seat), self.goal_spaces(seat))?;
+        Some(steps + self.steps_off_the_board(seat))
+    }
+
+    #[inline(always)]
+    fn steps_off_the_board(&self, seat: Seat) -> u8 {
+        u8::from(self.token(seat) == Token::Waiting) + u8::from(self.rules == RuleSet::Edge)
+    }
+
+    /// All of a player's shortest routes, with their length counted as [`Self::distance`] does.
+    /// It is empty for a token that has left the board.
+    #[inline(always)]
+    pub(crate) fn corridor(&self, seat: Seat) -> Corridor {
+        match self.walls.open().corridor(self.origins(seat), self.goal_spaces(seat)) {
+            Some(found) => {
+                Corridor { steps: found.steps + self.steps_off_the_board(seat), ..found }
+            }
+            None => Corridor::default(),
+        }
     }
 
     /// One shortest route, from the token's space (or the space where it would enter) to its last
@@ -36,7 +51,7 @@ impl Position {
     pub fn route(&self, seat: Seat) -> Vec<Space> {
         let (origins, mut rings) = (self.origins(seat), vec![self.goal_spaces(seat)]);
         while let Some(&last) = rings.last().filter(|&&ring| (ring & origins).is_empty()) {
-            let next = self.walls.spread(last);
+            let next = self.walls.open().spread(last);
             if next == last {
                 return Vec::new();
             }
@@ -47,7 +62,7 @@ impl Position {
             // The middle choice keeps an entering token clear of the corners.
             let options = choices & ring;
             let space = options.iter().nth(options.len() as usize / 2)?;
-            choices = self.walls.spread(Spaces::of(space));
+            choices = self.walls.open().spread(Spaces::of(space));
             Some(space)
         });
         walk.collect()

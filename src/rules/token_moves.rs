@@ -10,6 +10,7 @@ pub(crate) struct TokenMoves {
 }
 
 impl TokenMoves {
+    #[inline(always)]
     pub(crate) fn len(self) -> u32 {
         self.spaces.len() + u32::from(self.out)
     }
@@ -20,17 +21,28 @@ impl TokenMoves {
 }
 
 impl Position {
+    #[inline(always)]
     pub(crate) fn token_moves(&self) -> TokenMoves {
         match self.token(self.turn) {
-            Token::On(from) => self.moves_from(from),
+            Token::On(from) => {
+                let own = Spaces::of(from);
+                let spaces = self.walls.open().spread(own) ^ own;
+                if spaces.meets(self.occupied()) {
+                    return self.steps_and_jumps(from);
+                }
+                let out = self.rules == RuleSet::Edge && own.meets(self.goal_spaces(self.turn));
+                TokenMoves { spaces, out }
+            }
             Token::Waiting => {
-                let open = self.origins(self.turn) & self.walls.region(self.goal_spaces(self.turn));
+                let open =
+                    self.origins(self.turn) & self.walls.open().region(self.goal_spaces(self.turn));
                 TokenMoves { spaces: open & !self.occupied(), out: false }
             }
             Token::Out | Token::Gone => TokenMoves::default(),
         }
     }
 
+    #[inline(always)]
     fn occupied(&self) -> Spaces {
         self.tokens.iter().fold(Spaces::EMPTY, |set, token| match token {
             Token::On(space) => set | Spaces::of(*space),
@@ -38,7 +50,7 @@ impl Position {
         })
     }
 
-    fn moves_from(&self, from: Space) -> TokenMoves {
+    fn steps_and_jumps(&self, from: Space) -> TokenMoves {
         let (occupied, is_edge) = (self.occupied(), self.rules == RuleSet::Edge);
         let leaves = |space: Space| is_edge && space.is_on_edge(self.goal(self.turn), self.size());
         let landing = |over, way| self.walls.step(over, way).filter(|&to| !occupied.contains(to));
