@@ -16,6 +16,7 @@
 
 mod kind;
 mod limits;
+mod review;
 mod runner;
 mod tactics;
 
@@ -25,6 +26,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub use kind::{Kind, Level, UnknownKind};
 pub use limits::Limits;
+pub(crate) use review::{Advice, Judgement, Verdict, advise, review};
 
 use crate::rules::{Game, Move};
 
