@@ -6,3 +6,10 @@
 pub mod ai;
 pub mod engine;
 pub mod rules;
+
+mod app;
+#[doc(hidden)]
+pub mod cli;
+mod protocol;
+mod session;
+mod store;

@@ -1,2 +1,5 @@
-//! x
-fn main() {}
+//! Quoridor without a window.
+
+fn main() -> std::process::ExitCode {
+    quoridor::cli::main()
+}

@@ -1,0 +1,45 @@
+//! What stays the same for as long as the app runs.
+
+use std::{path::PathBuf, time::Duration};
+
+use crate::{ai::Limits, store::Home};
+
+/// The flags of everything that opens the network.
+#[derive(Clone, Debug, Default, clap::Args)]
+pub(crate) struct NetOptions {
+    /// Listen here only: HOST:PORT, a bare host or a multiaddr. Port 0 picks a free one
+    #[arg(long, value_name = "ADDRESS")]
+    pub(crate) listen: Option<String>,
+    /// Neither announce nor look for games on the LAN
+    #[arg(long)]
+    pub(crate) no_discovery: bool,
+    /// The lobby's password
+    #[arg(long, value_name = "TEXT")]
+    pub(crate) password: Option<String>,
+    /// Be reachable through this relay
+    #[arg(long, value_name = "ADDRESS")]
+    pub(crate) relay: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Config {
+    pub(crate) home: Home,
+    pub(crate) net: NetOptions,
+    /// For the AIs that play here.
+    pub(crate) limits: Limits,
+    /// Search threads for each AI; all cores if `None`.
+    pub(crate) threads: Option<usize>,
+    /// The least time that an AI takes for a move, so that people can follow.
+    pub(crate) pace: Duration,
+    /// Whether a lobby is open to the network from the start, and seats guests as they arrive.
+    pub(crate) unattended: bool,
+    /// Where to autosave, in place of the saves folder.
+    pub(crate) save_file: Option<PathBuf>,
+}
+
+impl Config {
+    pub(crate) fn new(home: Home, net: NetOptions) -> Self {
+        let (limits, pace) = (Limits::default(), Duration::ZERO);
+        Self { home, net, limits, threads: None, pace, unattended: false, save_file: None }
+    }
+}

@@ -1,0 +1,207 @@
+//! A snapshot of everything that can be shown.
+
+use std::{
+    sync::Arc,
+    time::{Duration, Instant},
+};
+
+use super::Choice;
+use crate::{
+    protocol::{
+        Absence, ChatLine, GameId, Listing, Log, Member, Name, Note, Picture, Pictures, Plan,
+        Player, Stage, UndoRequest,
+    },
+    rules::{Game, Move, Record, Seat},
+    session::Access,
+};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct View {
+    /// How many commands have been carried out. See [`super::App::is_settled`].
+    pub(super) commands_done: u64,
+    pub(crate) table: Option<Table>,
+    /// The games that browsing has found, those on this machine first.
+    pub(crate) found: Vec<Found>,
+}
+
+/// A game on this machine or the LAN.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Found {
+    pub(crate) listing: Listing,
+    /// What to join.
+    pub(crate) address: String,
+    pub(crate) is_local: bool,
+}
+
+/// The lobby or game that this program hosts or has joined.
+#[derive(Clone, Debug)]
+pub(crate) struct Table {
+    pub(crate) is_host: bool,
+    /// `None` until a guest has been let in.
+    pub(crate) lobby: Option<Lobby>,
+    /// The game being played or resumed. After a rematch it is the last game until the next starts.
+    pub(crate) game: Option<GameView>,
+    /// Why this table can never go on: the join failed, the host refused or removed this peer, or
+    /// the host cheated. Any game can still be saved.
+    pub(crate) failure: Option<String>,
+    /// Whether the failure is one that the right password would mend.
+    pub(crate) needs_password: bool,
+    /// Set while a guest has no host. It keeps trying to get back.
+    pub(crate) host_gone: Option<HostGone>,
+    pub(crate) network: Network,
+    /// The latest lines, oldest first.
+    pub(crate) chat: Vec<Arc<ChatLine>>,
+    /// How many lines there have been in all.
+    pub(crate) chat_count: u64,
+    /// Whether every guest has confirmed the host's whole log.
+    pub(crate) is_delivered: bool,
+}
+
+pub(crate) use crate::session::HostGone;
+
+impl Table {
+    pub(crate) fn stage(&self) -> Option<Stage> {
+        self.lobby.as_ref().map(|lobby| lobby.stage)
+    }
+
+    /// The game, once it has started.
+    pub(crate) fn playing(&self) -> Option<&GameView> {
+        self.game.as_ref().filter(|game| game.is_current && self.stage() == Some(Stage::Playing))
+    }
+}
+
+/// Who is there, and what they play or will play.
+#[derive(Clone, Debug)]
+pub(crate) struct Lobby {
+    pub(crate) stage: Stage,
+    pub(crate) plan: Plan,
+    pub(crate) seats: Vec<SeatView>,
+    /// Every connected guest, seated or not.
+    pub(crate) members: Vec<Member>,
+    /// The host's own; a guest sees the default.
+    pub(crate) access: Access,
+    /// Why the host cannot start yet, as a sentence.
+    pub(crate) blocker: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SeatView {
+    pub(crate) seat: Seat,
+    pub(crate) player: Option<Player>,
+    /// A guest sees `Human` for its own seat, and `Member` or `Vacant` for the others.
+    pub(crate) choice: Choice,
+    /// Whether it is played at this machine, by a person or not.
+    pub(crate) is_local: bool,
+    /// Whether its player is there and ready.
+    pub(crate) is_present: bool,
+}
+
+/// How others can reach this table.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Network {
+    pub(crate) is_open: bool,
+    /// What others can type, the most useful first. It is empty while no socket is open.
+    pub(crate) addresses: Vec<String>,
+    /// Every listening address in full.
+    pub(crate) multiaddrs: Vec<String>,
+    /// The address through the relay, once the relay has agreed.
+    pub(crate) invitation: Option<String>,
+    /// Why listening failed.
+    pub(crate) failure: Option<String>,
+}
+
+/// What a game's log adds up to. It serves live games and saves alike.
+#[derive(Clone, Debug)]
+pub(crate) struct History {
+    pub(crate) id: GameId,
+    pub(crate) game: Game,
+    /// In seat order.
+    pub(crate) players: Vec<Player>,
+    pub(crate) pictures: [Option<Picture>; 4],
+    /// The time that each turn took.
+    pub(crate) turn_times_ms: Vec<u32>,
+    /// Everything but the moves, oldest first.
+    pub(crate) notes: Vec<Arc<Note>>,
+}
+
+impl History {
+    pub(crate) fn new(log: &Log, pictures: &Pictures) -> Self {
+        Self {
+            id: log.id(),
+            game: log.game().clone(),
+            players: log.players().map(|(_, player)| player.clone()).collect(),
+            pictures: log.pictures().map(|hash| pictures.get(&hash?).cloned()),
+            turn_times_ms: log.turn_times_ms().to_vec(),
+            notes: log.notes().to_vec(),
+        }
+    }
+
+    /// The name of one of the game's seats.
+    pub(crate) fn name(&self, seat: Seat) -> &Name {
+        &self.players[seat.index()].name
+    }
+
+    pub(crate) fn record(&self) -> Record {
+        let mut record = Record::new(self.game.clone());
+        for seat in self.game.settings().seats() {
+            record.set_name(seat, self.name(seat).as_str());
+        }
+        record
+    }
+}
+
+/// A game at the table.
+#[derive(Clone, Debug)]
+pub(crate) struct GameView {
+    pub(crate) history: History,
+    /// Whether it is the host's game and has caught up with it.
+    pub(super) is_current: bool,
+    /// The seats of the people at this machine. It is empty for a spectator.
+    pub(crate) own_seats: Vec<Seat>,
+    /// This machine's move while it is on its way to the host.
+    pub(crate) pending: Option<Move>,
+    /// Seats whose players are not there, also after the game has ended.
+    pub(crate) absent: Vec<Absence>,
+    /// Whether an unfinished game has stopped for a missing player, a missing host or a failure.
+    pub(crate) is_paused: bool,
+    pub(crate) clock: Clock,
+    pub(crate) undo: Option<UndoRequest>,
+    pub(crate) can_undo: bool,
+    pub(crate) can_redo: bool,
+    /// Whether hints and evaluation may be shown while the game is on.
+    pub(crate) allows_hints: bool,
+}
+
+impl GameView {
+    /// Whether a person at this machine may move now.
+    pub(crate) fn is_own_turn(&self) -> bool {
+        let game = &self.history.game;
+        let is_free = !self.is_paused && self.pending.is_none() && game.outcome().is_none();
+        is_free && self.own_seats.contains(&game.position().turn())
+    }
+
+    /// Whether an undo waits for the answer of someone at this machine.
+    pub(crate) fn must_answer_undo(&self) -> bool {
+        let mut waiting = self.undo.iter().flat_map(|undo| &undo.waiting_for);
+        waiting.any(|seat| self.own_seats.contains(seat))
+    }
+}
+
+/// The clock of the present turn. It runs on between views.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Clock {
+    pub(super) limit: Option<Duration>,
+    pub(super) used: Duration,
+    pub(super) running_since: Option<Instant>,
+}
+
+impl Clock {
+    pub(crate) fn used(&self) -> Duration {
+        self.used + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
+    }
+
+    /// The time left in this turn, if the game has a turn clock.
+    pub(crate) fn left(&self) -> Option<Duration> {
+        self.limit.map(|limit| limit.saturating_sub(self.used()))
+    }
+}

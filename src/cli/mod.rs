@@ -1,0 +1,85 @@
+//! The two executables that have no window.
+
+mod game_args;
+mod inspect;
+
+use std::{
+    fmt,
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::Parser;
+use game_args::GameArgs;
+use inspect::load_records;
+
+/// Quoridor without a window.
+#[derive(Parser)]
+#[command(name = "quoridor-cli", version)]
+enum Cli {
+    /// Print the legal moves after some moves, in notation order
+    Moves(inspect::MovesArgs),
+    /// Count the move sequences of exactly DEPTH moves
+    Perft(inspect::PerftArgs),
+    /// Check a save or a text record, and print it as a clean text record
+    Show(inspect::ShowArgs),
+}
+
+/// The whole of `quoridor-cli`.
+pub fn main() -> ExitCode {
+    exit_code(match Cli::parse() {
+        Cli::Moves(args) => inspect::moves(&args),
+        Cli::Perft(args) => inspect::perft(&args),
+        Cli::Show(args) => inspect::show(&args),
+    })
+}
+
+/// Why a command did not finish.
+#[derive(Debug)]
+enum Failure {
+    /// The command line is wrong: exit status 2.
+    Usage(String),
+    /// Exit status 1.
+    Failed(String),
+    /// Whoever read the output has gone, as after `| head`.
+    OutputClosed,
+}
+
+impl Failure {
+    fn usage(cause: impl fmt::Display) -> Self {
+        Self::Usage(cause.to_string())
+    }
+
+    fn failed(cause: impl fmt::Display) -> Self {
+        Self::Failed(cause.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::OutputClosed,
+            _ => Self::failed(error),
+        }
+    }
+}
+
+fn exit_code(result: Result<(), Failure>) -> ExitCode {
+    let (status, message) = match result {
+        Ok(()) | Err(Failure::OutputClosed) => return ExitCode::SUCCESS,
+        Err(Failure::Failed(message)) => (1, message),
+        Err(Failure::Usage(message)) => (2, message),
+    };
+    tell(format_args!("error: {message}"));
+    ExitCode::from(status)
+}
+
+/// Writes a line of results. Unlike `println!`, it does not panic on a closed pipe.
+fn print(line: impl fmt::Display) -> Result<(), Failure> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+/// Writes a line of progress or an error.
+fn tell(line: impl fmt::Display) {
+    let _ = writeln!(io::stderr(), "{line}");
+}

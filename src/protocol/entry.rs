@@ -1,0 +1,123 @@
+//! What players and hosts sign.
+
+use std::marker::PhantomData;
+
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{
+    GameId, Hash, Name, Player, PublicKey, SecretKey,
+    cbor::{self, CborError},
+    keys::Signature,
+};
+use crate::rules::{Move, Seat, Settings};
+
+/// A kind of message that is signed. The prefix keeps one kind from passing for another.
+pub(crate) trait Signable: Serialize + DeserializeOwned {
+    const PREFIX: &str;
+}
+
+/// A value as the bytes that were signed, so that checking it never encodes it again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(bound = "")]
+pub(crate) struct Signed<T> {
+    #[serde(with = "serde_bytes")]
+    pub(super) bytes: Vec<u8>,
+    pub(super) signature: Signature,
+    #[serde(skip)]
+    kind: PhantomData<T>,
+}
+
+impl<T: Signable> Signed<T> {
+    pub(crate) fn new(value: &T, key: &SecretKey) -> Self {
+        let bytes = cbor::encode(value);
+        Self { signature: key.sign(T::PREFIX, &bytes), bytes, kind: PhantomData }
+    }
+
+    /// What it claims, which is worth nothing until [`Self::is_by`] agrees.
+    pub(crate) fn read(&self) -> Result<T, CborError> {
+        cbor::decode(&self.bytes)
+    }
+
+    pub(crate) fn is_by(&self, key: PublicKey) -> bool {
+        key.signed(T::PREFIX, &self.bytes, &self.signature)
+    }
+
+    pub(crate) fn hash(&self) -> Hash {
+        Hash::of(&self.bytes)
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.bytes.len()
+    }
+}
+
+/// One spot in one chain. Whatever is signed for it is useless anywhere else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Place {
+    pub(crate) game: GameId,
+    pub(crate) index: u32,
+    pub(crate) previous: Hash,
+}
+
+/// What a player can ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Action {
+    /// A move, or a resignation, which needs no turn.
+    Play(Move),
+    /// Consent to go back until this many turns have been played.
+    Undo(u32),
+}
+
+/// A player's signed wish for the next entry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Proposal {
+    pub(crate) place: Place,
+    pub(crate) seat: Seat,
+    pub(crate) action: Action,
+}
+
+impl Signable for Proposal {
+    const PREFIX: &str = "quoridor proposal\n";
+}
+
+/// What the first entry settles.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Start {
+    pub(crate) name: Name,
+    pub(crate) settings: Settings,
+    pub(crate) position: Option<String>,
+    pub(crate) hints: bool,
+    pub(crate) seats: Vec<Player>,
+    pub(crate) host: PublicKey,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Body {
+    Start(Start),
+    Play(Signed<Proposal>),
+    TimeOut,
+    Undo { turns: u32, consents: Vec<Signed<Proposal>> },
+    Seat { seat: Seat, player: Player },
+    Picture { seat: Seat, hash: Option<Hash> },
+    Resume { host: PublicKey, seats: Vec<Player> },
+}
+
+/// One link of the chain, signed by the host.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Entry {
+    pub(crate) place: Place,
+    /// Names one run of one host. It is random rather than counted, so that two honest restarts
+    /// from one save never look like a host that signed two entries for one index.
+    pub(crate) epoch: u64,
+    /// The host's clock, in milliseconds since 1970.
+    pub(crate) at_ms: u64,
+    /// How much of the turn had been used.
+    pub(crate) used_ms: u32,
+    pub(crate) body: Body,
+}
+
+impl Signable for Entry {
+    const PREFIX: &str = "quoridor entry\n";
+}

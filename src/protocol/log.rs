@@ -1,0 +1,369 @@
+//! The checked log of a game, and the state that it adds up to.
+
+use std::sync::Arc;
+
+use super::{
+    Action, Body, Entry, EntryError, Fault, GameId, Hash, Head, Name, Place, Player, Proposal,
+    PublicKey, Signed, Start,
+};
+use crate::rules::{Game, Move, Record, Seat};
+
+pub(crate) const MAX_ENTRIES: usize = 16_000;
+/// With signatures and four pictures, a log of this many signed bytes still fits a save.
+const MAX_LOG_BYTES: usize = 5_500_000;
+
+/// An entry that has been checked and applied.
+#[derive(Debug)]
+pub(crate) struct Link {
+    pub(crate) signed: Signed<Entry>,
+    pub(crate) hash: Hash,
+    pub(crate) epoch: u64,
+    pub(crate) host: PublicKey,
+    pub(crate) at_ms: u64,
+}
+
+/// Something other than a move that the log records.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Happening {
+    Started,
+    Resigned(Seat),
+    /// This many turns were taken back.
+    Undone(usize),
+    Seated(Seat, Name),
+    Resumed,
+}
+
+/// A happening, with the time and the number of turns that then stood.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Note {
+    pub(crate) at_ms: u64,
+    pub(crate) turns: usize,
+    pub(crate) what: Happening,
+}
+
+/// An entry that may be applied. Only [`Log::verify`] makes one.
+pub(crate) struct VerifiedEntry {
+    signed: Signed<Entry>,
+    entry: Entry,
+    proposal: Option<Proposal>,
+}
+
+impl VerifiedEntry {
+    pub(crate) fn body(&self) -> &Body {
+        &self.entry.body
+    }
+}
+
+/// A hash chain in which every entry has been checked. Entries are shared, so a copy is cheap.
+#[derive(Clone, Debug)]
+pub(crate) struct Log {
+    id: GameId,
+    start: Arc<Start>,
+    links: Vec<Arc<Link>>,
+    bytes: usize,
+    epochs: Vec<u64>,
+    game: Game,
+    seats: Vec<Player>,
+    pictures: [Option<Hash>; 4],
+    turn_times_ms: Vec<u32>,
+    notes: Vec<Arc<Note>>,
+    turn_opened_by: usize,
+}
+
+impl Log {
+    /// A log of one entry, which must start a game.
+    pub(crate) fn open(signed: Signed<Entry>) -> Result<Self, EntryError> {
+        let entry = signed.read()?;
+        let (Body::Start(start), 0, Hash::ZERO) =
+            (entry.body, entry.place.index, entry.place.previous)
+        else {
+            return Err(EntryError::Misplaced);
+        };
+        if !signed.is_by(start.host) {
+            return Err(EntryError::BadSignature);
+        }
+        let game =
+            Game::set_up(start.settings, start.position.as_deref()).map_err(Fault::Position)?;
+        check_seat_count(&game, &start.seats)?;
+        let (epoch, at_ms) = (entry.epoch, entry.at_ms);
+        Ok(Self {
+            id: entry.place.game,
+            bytes: signed.size(),
+            links: vec![
+                Link { hash: signed.hash(), signed, epoch, host: start.host, at_ms }.into(),
+            ],
+            epochs: vec![epoch],
+            game,
+            seats: start.seats.clone(),
+            start: start.into(),
+            pictures: [None; 4],
+            turn_times_ms: Vec::new(),
+            notes: vec![Note { at_ms, turns: 0, what: Happening::Started }.into()],
+            turn_opened_by: 0,
+        })
+    }
+
+    /// Checks the chain, the signatures and the rules for the next entry.
+    pub(crate) fn verify(&self, signed: Signed<Entry>) -> Result<VerifiedEntry, EntryError> {
+        let entry = signed.read()?;
+        if entry.place != self.next_place() {
+            return Err(EntryError::Misplaced);
+        }
+        let (signer, is_epoch_right) = match &entry.body {
+            Body::Resume { host, .. } => (*host, !self.epochs.contains(&entry.epoch)),
+            _ => (self.last().host, entry.epoch == self.last().epoch),
+        };
+        if !signed.is_by(signer) {
+            return Err(EntryError::BadSignature);
+        }
+        if !is_epoch_right {
+            return Err(Fault::WrongEpoch.into());
+        }
+        if self.len() >= MAX_ENTRIES || self.bytes + signed.size() > MAX_LOG_BYTES {
+            return Err(Fault::LogFull.into());
+        }
+        let proposal = self.check_body(&entry)?;
+        Ok(VerifiedEntry { signed, entry, proposal })
+    }
+
+    fn check_body(&self, entry: &Entry) -> Result<Option<Proposal>, Fault> {
+        match &entry.body {
+            Body::Start(_) => return Err(Fault::WrongKind),
+            Body::Play(signed) => {
+                let proposal = self.check_proposal(signed)?;
+                let is_move = matches!(proposal.action, Action::Play(_));
+                return if is_move { Ok(Some(proposal)) } else { Err(Fault::WrongKind) };
+            }
+            Body::TimeOut => {
+                self.check_action(self.game.position().turn(), Action::Play(Move::Resign))?;
+                if self.turn_limit_ms().is_none_or(|limit| u64::from(entry.used_ms) < limit) {
+                    return Err(Fault::EarlyTimeOut);
+                }
+            }
+            Body::Undo { turns, consents } => self.check_undo(*turns, consents)?,
+            Body::Seat { seat, .. } | Body::Picture { seat, .. } => _ = self.player(*seat)?,
+            Body::Resume { seats, .. } => check_seat_count(&self.game, seats)?,
+        }
+        Ok(None)
+    }
+
+    /// Checks that a proposal is for the next entry, is signed by its seat, and is allowed.
+    pub(crate) fn check_proposal(&self, signed: &Signed<Proposal>) -> Result<Proposal, Fault> {
+        let proposal = signed.read().map_err(Fault::Unreadable)?;
+        if proposal.place != self.next_place() {
+            return Err(Fault::Replayed);
+        }
+        if !signed.is_by(self.player(proposal.seat)?.key) {
+            return Err(Fault::Forged(proposal.seat));
+        }
+        self.check_action(proposal.seat, proposal.action)?;
+        Ok(proposal)
+    }
+
+    /// Whether the rules let a seat do this now.
+    pub(crate) fn check_action(&self, seat: Seat, action: Action) -> Result<(), Fault> {
+        match action {
+            Action::Undo(turns) if turns as usize >= self.game.turns().len() => {
+                Err(Fault::NothingToUndo)
+            }
+            Action::Undo(_) => Ok(()),
+            Action::Play(mv) => {
+                self.game.check(mv).map_err(|reason| Fault::Illegal { mv, reason })?;
+                let may_act = match mv {
+                    Move::Resign => self.game.is_playing(seat),
+                    _ => seat == self.game.position().turn(),
+                };
+                if may_act { Ok(()) } else { Err(Fault::OutOfTurn(seat)) }
+            }
+        }
+    }
+
+    fn check_undo(&self, turns: u32, consents: &[Signed<Proposal>]) -> Result<(), Fault> {
+        self.check_action(Seat::Blue, Action::Undo(turns))?;
+        check(consents.len() <= self.seats.len(), Fault::SeatCount)?;
+        let mut agreed = vec![self.last().host];
+        for consent in consents {
+            let proposal = self.check_proposal(consent)?;
+            check(proposal.action == Action::Undo(turns), Fault::NoConsent(proposal.seat))?;
+            agreed.push(self.player(proposal.seat)?.key);
+        }
+        let missing = self.undo_voters(turns).find(|(_, player)| !agreed.contains(&player.key));
+        missing.map_or(Ok(()), |(seat, _)| Err(Fault::NoConsent(seat)))
+    }
+
+    /// The people who would be playing after an undo, and so have a say in it.
+    pub(crate) fn undo_voters(&self, turns: u32) -> impl Iterator<Item = (Seat, &Player)> {
+        let rewound = self.game.rewound(turns as usize);
+        self.players().filter(move |(seat, player)| player.is_person() && rewound.is_playing(*seat))
+    }
+
+    pub(crate) fn apply(&mut self, verified: VerifiedEntry) {
+        let VerifiedEntry { signed, entry, proposal } = verified;
+        assert_eq!(entry.place, self.next_place(), "an entry is applied where it was verified");
+        let (mut host, turns_before) = (self.last().host, self.game.turns().len());
+        let mut reopens_turn = false;
+        let happening = match entry.body {
+            Body::Start(_) | Body::Play(_) => proposal.and_then(|proposal| self.play(&proposal)),
+            Body::TimeOut => {
+                self.game.time_out().expect("a verified time-out is in a live game");
+                None
+            }
+            Body::Undo { turns, .. } => {
+                self.game = self.game.rewound(turns as usize);
+                reopens_turn = true;
+                Some(Happening::Undone(turns_before - turns as usize))
+            }
+            Body::Seat { seat, player } => {
+                let name = player.name.clone();
+                self.pictures[seat.index()] = None;
+                self.seats[seat.index()] = player;
+                Some(Happening::Seated(seat, name))
+            }
+            Body::Picture { seat, hash } => {
+                self.pictures[seat.index()] = hash;
+                None
+            }
+            Body::Resume { host: new_host, seats } => {
+                self.resume(entry.epoch, seats, entry.at_ms);
+                (host, reopens_turn) = (new_host, true);
+                Some(Happening::Resumed)
+            }
+        };
+        let turns = self.game.turns().len();
+        if turns > turns_before {
+            self.turn_times_ms.push(entry.used_ms);
+        }
+        self.turn_times_ms.resize(turns, 0);
+        if reopens_turn || turns != turns_before {
+            self.turn_opened_by = self.len();
+        }
+        let (epoch, at_ms) = (entry.epoch, entry.at_ms);
+        self.notes.extend(happening.map(|what| Note { at_ms, turns, what }.into()));
+        self.bytes += signed.size();
+        self.links.push(Link { hash: signed.hash(), signed, epoch, host, at_ms }.into());
+    }
+
+    fn play(&mut self, proposal: &Proposal) -> Option<Happening> {
+        let Action::Play(mv) = proposal.action else { return None };
+        let played =
+            if mv == Move::Resign { self.game.resign(proposal.seat) } else { self.game.play(mv) };
+        played.expect("a verified move is legal");
+        (mv == Move::Resign).then_some(Happening::Resigned(proposal.seat))
+    }
+
+    fn resume(&mut self, epoch: u64, seats: Vec<Player>, at_ms: u64) {
+        self.epochs.push(epoch);
+        for ((seat, old), new) in Seat::ALL.into_iter().zip(&self.seats).zip(&seats) {
+            if old.name != new.name {
+                self.pictures[seat.index()] = None;
+                let what = Happening::Seated(seat, new.name.clone());
+                self.notes.push(Note { at_ms, turns: self.game.turns().len(), what }.into());
+            }
+        }
+        self.seats = seats;
+    }
+
+    /// [`Self::verify`], then [`Self::apply`].
+    pub(crate) fn append(&mut self, signed: Signed<Entry>) -> Result<(), EntryError> {
+        let verified = self.verify(signed)?;
+        self.apply(verified);
+        Ok(())
+    }
+
+    /// The log of the first `length` entries, if that is one or more.
+    pub(crate) fn cut(&self, length: usize) -> Option<Self> {
+        let mut entries = self.links.iter().take(length).map(|link| link.signed.clone());
+        let mut log = Self::open(entries.next()?).ok()?;
+        entries.try_for_each(|signed| log.append(signed)).ok().map(|()| log)
+    }
+
+    pub(crate) fn id(&self) -> GameId {
+        self.id
+    }
+
+    pub(crate) fn start(&self) -> &Start {
+        &self.start
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub(crate) fn links(&self) -> &[Arc<Link>] {
+        &self.links
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        self.links.len()
+    }
+
+    pub(crate) fn last(&self) -> &Link {
+        &self.links[self.len() - 1]
+    }
+
+    pub(crate) fn head(&self) -> Head {
+        let Link { hash, epoch, .. } = *self.last();
+        Head { game: self.id, length: self.len() as u32, hash, epoch }
+    }
+
+    /// Whether the chain that ends at `head` is this one, or the start of it.
+    pub(crate) fn contains(&self, head: Head) -> bool {
+        let link = (head.length as usize).checked_sub(1).and_then(|index| self.links.get(index));
+        link.is_some_and(|link| link.hash == head.hash)
+    }
+
+    pub(crate) fn next_place(&self) -> Place {
+        Place { game: self.id, index: self.len() as u32, previous: self.last().hash }
+    }
+
+    /// Whether so much of the log is used that only moves should be added.
+    pub(crate) fn is_crowded(&self) -> bool {
+        self.len() > MAX_ENTRIES * 2 / 3 || self.bytes > MAX_LOG_BYTES * 2 / 3
+    }
+
+    pub(crate) fn players(&self) -> impl Iterator<Item = (Seat, &Player)> {
+        Seat::ALL.into_iter().zip(&self.seats)
+    }
+
+    pub(crate) fn player(&self, seat: Seat) -> Result<&Player, Fault> {
+        self.seats.get(seat.index()).ok_or(Fault::NoSuchSeat(seat))
+    }
+
+    /// The hash of each seat's token picture.
+    pub(crate) fn pictures(&self) -> [Option<Hash>; 4] {
+        self.pictures
+    }
+
+    /// The time that each turn took.
+    pub(crate) fn turn_times_ms(&self) -> &[u32] {
+        &self.turn_times_ms
+    }
+
+    pub(crate) fn notes(&self) -> &[Arc<Note>] {
+        &self.notes
+    }
+
+    /// The index of the entry that began the present turn. When it changes, the clock restarts.
+    pub(crate) fn turn_opened_by(&self) -> usize {
+        self.turn_opened_by
+    }
+
+    pub(crate) fn turn_limit_ms(&self) -> Option<u64> {
+        self.game.settings().clock_seconds().map(|seconds| u64::from(seconds) * 1000)
+    }
+
+    /// The game as a text record, with the players' names.
+    pub(crate) fn record(&self) -> Record {
+        let mut record = Record::new(self.game.clone());
+        self.players().for_each(|(seat, player)| record.set_name(seat, player.name.as_str()));
+        record
+    }
+}
+
+fn check(holds: bool, fault: Fault) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(fault) }
+}
+
+fn check_seat_count(game: &Game, seats: &[Player]) -> Result<(), Fault> {
+    check(seats.len() == usize::from(game.settings().players()), Fault::SeatCount)
+}

@@ -1,0 +1,29 @@
+//! The signed log of a game and the messages that carry it. Nothing here touches a clock, a file,
+//! a socket or a random source.
+
+pub(crate) mod cbor;
+mod entry;
+mod fault;
+mod keys;
+mod log;
+mod picture;
+mod player;
+mod room;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
+mod wire;
+
+pub(crate) use entry::{Action, Body, Entry, Place, Proposal, Signed, Start};
+pub(crate) use fault::{EntryError, Fault};
+pub(crate) use keys::{GameId, Hash, PeerKey, PublicKey, SecretKey};
+pub(crate) use log::{Happening, Link, Log, MAX_ENTRIES, Note};
+pub(crate) use picture::{Picture, PictureError, Pictures};
+pub(crate) use player::{Name, Player, PlayerKind};
+pub(crate) use room::{
+    Absence, ChatLine, Head, Listing, Member, Plan, Room, Stage, UndoRequest, Witness,
+};
+pub(crate) use wire::{
+    Hello, MAX_DIRECT_BYTES, MAX_GOSSIP_BYTES, MAX_PEERS, Message, Refusal, WireError,
+};

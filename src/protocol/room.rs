@@ -1,0 +1,121 @@
+//! What a host tells its guests, and those who look for a game.
+
+use serde::{Deserialize, Serialize};
+
+use super::{GameId, Hash, Name, PeerKey, Player};
+use crate::rules::{Seat, Settings, clean_text};
+
+/// The choices of a lobby, which become a game's first entry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Plan {
+    /// What the game is called in lists.
+    pub(crate) name: Name,
+    pub(crate) settings: Settings,
+    /// Whether the first player is drawn at the start, whatever the settings say.
+    pub(crate) random_first: bool,
+    /// Whether draw on repetition is turned on if every seat turns out to be an AI.
+    pub(crate) auto_repetition: bool,
+    /// A position text to start from. It also says who moves first.
+    pub(crate) position: Option<String>,
+    /// Whether hints and evaluation are allowed if the game is played over the network.
+    pub(crate) hints: bool,
+}
+
+impl Plan {
+    pub(crate) fn new(name: &str, settings: Settings) -> Self {
+        let (name, position) = (Name::new(name), None);
+        Self { name, settings, random_first: true, auto_repetition: true, position, hints: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Stage {
+    /// A new game is being set up.
+    Lobby,
+    /// The players of a saved game are taking their seats again.
+    Resuming,
+    /// A game is on, or has just ended.
+    Playing,
+}
+
+/// The end of a chain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Head {
+    pub(crate) game: GameId,
+    pub(crate) length: u32,
+    pub(crate) hash: Hash,
+    pub(crate) epoch: u64,
+}
+
+/// A connected guest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Member {
+    pub(crate) player: Player,
+    /// Whether it asked only to watch.
+    pub(crate) spectator: bool,
+}
+
+/// A seat whose player is not there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Absence {
+    pub(crate) seat: Seat,
+    /// Whether the player said goodbye, rather than being lost.
+    pub(crate) left: bool,
+}
+
+/// An undo that waits for consent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct UndoRequest {
+    pub(crate) by: Seat,
+    /// The number of turns that would stand.
+    pub(crate) turns: u32,
+    pub(crate) waiting_for: Vec<Seat>,
+}
+
+/// Where a seated guest can be reached, so that players can compare what the host told them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Witness {
+    pub(crate) peer: PeerKey,
+    pub(crate) addresses: Vec<String>,
+}
+
+/// All that a host knows beyond the log. It is sent whole, so a lost one needs no repair.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Room {
+    pub(crate) stage: Stage,
+    pub(crate) plan: Plan,
+    pub(crate) seats: Vec<Option<Player>>,
+    pub(crate) members: Vec<Member>,
+    pub(crate) head: Option<Head>,
+    pub(crate) absent: Vec<Absence>,
+    pub(crate) undo: Option<UndoRequest>,
+    pub(crate) witnesses: Vec<Witness>,
+}
+
+/// A game as a list of games shows it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Listing {
+    pub(crate) name: Name,
+    pub(crate) settings: Settings,
+    pub(crate) stage: Stage,
+    pub(crate) free_seats: u8,
+    pub(crate) has_password: bool,
+}
+
+/// A line of chat.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct ChatLine {
+    pub(crate) name: Name,
+    pub(crate) text: String,
+}
+
+impl ChatLine {
+    pub(crate) const MAX_CHARS: usize = 500;
+
+    /// The line made safe to show, unless nothing is left of it.
+    pub(crate) fn clean(name: Name, text: &str) -> Option<Self> {
+        Some(Self { name, text: clean_text(text, Self::MAX_CHARS) })
+            .filter(|line| !line.text.is_empty())
+    }
+}

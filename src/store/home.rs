@@ -1,0 +1,28 @@
+//! The folder for a user's saves, settings, identity and logs.
+
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Home(PathBuf);
+
+impl Home {
+    /// `QUORIDOR_HOME`, or else the user's local data folder. Nothing is created yet.
+    pub(crate) fn find() -> Self {
+        let chosen = std::env::var_os("QUORIDOR_HOME").filter(|path| !path.is_empty());
+        let usual = || directories::ProjectDirs::from("", "", "Quoridor");
+        let path = chosen.map(PathBuf::from).or_else(|| Some(usual()?.data_local_dir().into()));
+        Self::at(path.unwrap_or_else(|| "quoridor-data".into()))
+    }
+
+    pub(crate) fn at(path: impl Into<PathBuf>) -> Self {
+        Self(path.into())
+    }
+
+    pub(crate) fn path(&self) -> &Path {
+        &self.0
+    }
+
+    pub(crate) fn saves(&self) -> PathBuf {
+        self.0.join("saves")
+    }
+}

@@ -1,0 +1,77 @@
+//! Seat keys on disk. Each is locked while in use, so copies that share a folder are different
+//! players, and one that restarts is the same player again.
+
+use std::{
+    fs::{self, File, OpenOptions, TryLockError},
+    io,
+    path::Path,
+};
+
+use super::{Home, read_limited, write_file};
+use crate::protocol::{PublicKey, SecretKey};
+
+/// Begins a key file, and names its format.
+const MAGIC: &[u8] = b"quoridor key 1\n";
+const MAX_KEYS: usize = 256;
+
+/// People and programs draw on different keys, so neither comes back to the other's seat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Role {
+    Person,
+    Program,
+}
+
+pub(crate) struct Identity {
+    pub(crate) key: SecretKey,
+    _lock: Option<File>,
+}
+
+impl Identity {
+    /// The stored key `wanted` if it is there and free, or else the first free one, or a new one.
+    pub(crate) fn acquire(home: &Home, role: Role, wanted: Option<PublicKey>) -> io::Result<Self> {
+        let folder = home.path().join("identity");
+        fs::create_dir_all(&folder)?;
+        let prefix = if role == Role::Person { "person" } else { "program" };
+        let paths = || (1..=MAX_KEYS).map(|number| folder.join(format!("{prefix}-{number}.key")));
+        let is_wanted = |path: &Path| read_key(path).is_ok_and(|key| Some(key.public()) == wanted);
+        let preferred = wanted.and_then(|_| paths().find(|path| is_wanted(path)));
+        for path in preferred.into_iter().chain(paths()) {
+            if let Some(identity) = Self::try_file(&path)? {
+                return Ok(identity);
+            }
+        }
+        Err(io::Error::other(format!("all {MAX_KEYS} keys are in use")))
+    }
+
+    /// A key that is gone when the program ends.
+    pub(crate) fn temporary() -> Self {
+        Self { key: SecretKey::from_seed(rand::random()), _lock: None }
+    }
+
+    fn try_file(path: &Path) -> io::Result<Option<Self>> {
+        let mut options = OpenOptions::new();
+        let lock = options.create(true).write(true).open(path.with_extension("lock"))?;
+        match lock.try_lock() {
+            Ok(()) => {}
+            Err(TryLockError::WouldBlock) => return Ok(None),
+            Err(TryLockError::Error(error)) => return Err(error),
+        }
+        let key = match read_key(path) {
+            Ok(key) => key,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                let seed: [u8; 32] = rand::random();
+                write_file(path, &[MAGIC, &seed].concat())?;
+                SecretKey::from_seed(seed)
+            }
+            // A damaged key, or a newer version's, is left as it is.
+            Err(_) => return Ok(None),
+        };
+        Ok(Some(Self { key, _lock: Some(lock) }))
+    }
+}
+
+fn read_key(path: &Path) -> io::Result<SecretKey> {
+    let bytes = read_limited(path, 1024)?;
+    let seed = bytes.strip_prefix(MAGIC).and_then(|seed| seed.try_into().ok());
+    seed.map(SecretKey::from_seed).ok_or_else(|| io::ErrorKind::InvalidData.into())
+}

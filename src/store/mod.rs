@@ -1,0 +1,21 @@
+//! Everything that is kept on disk: saves, settings and identity.
+
+mod autosave;
+mod beacon;
+mod files;
+mod home;
+mod identity;
+mod open;
+mod save;
+mod shelf;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use autosave::{Autosaver, Stored, store_save};
+pub(crate) use beacon::Beacon;
+pub(crate) use files::{read_limited, safe_file_name, write_file};
+pub(crate) use home::Home;
+pub(crate) use identity::{Identity, Role};
+pub(crate) use open::{OpenError, Opened, open_file};
+pub(crate) use save::{Save, SaveError};
+pub(crate) use shelf::SavedGame;

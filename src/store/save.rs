@@ -1,0 +1,131 @@
+//! The save format: a magic number, a version, a sequence of CBOR items and a checksum.
+
+use serde::{Deserialize, Serialize};
+
+use crate::protocol::{Entry, EntryError, Hash, Log, Picture, Pictures, PublicKey, Signed, cbor};
+
+/// The high bit and the line ends show up a transfer that took the file for text.
+pub(super) const MAGIC: &[u8] = b"\x89QDR\r\n\x1a\n";
+const VERSION: u16 = 1;
+const CHECKSUM_BYTES: usize = 32;
+
+/// A game with all that is needed to go on with it. It holds no private key.
+#[derive(Clone, Debug)]
+pub(crate) struct Save {
+    pub(crate) log: Log,
+    pub(crate) pictures: Pictures,
+    /// The peer that saved it, whose seats are played by whoever resumes it.
+    pub(crate) owner: PublicKey,
+}
+
+/// Items stand one after another, so the start of a cut file can still be read.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Item {
+    Owner(PublicKey),
+    Entry(Signed<Entry>),
+    Picture(Picture),
+    End,
+}
+
+/// What is wrong with a save.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum SaveError {
+    #[error("it is not a Quoridor save")]
+    NotASave,
+    #[error(
+        "it was saved in format {0} by a newer version of Quoridor, and this one reads format {VERSION}"
+    )]
+    Newer(u16),
+    #[error("the save is damaged: it is cut short after {0} entries")]
+    Cut(usize),
+    #[error("the save is damaged after {0} entries: {1}")]
+    Garbled(usize, cbor::CborError),
+    #[error("the save is damaged at entry {0}: {1}")]
+    Entry(usize, EntryError),
+    #[error("the save is damaged: it holds no game")]
+    Empty,
+    #[error("the save is damaged: its checksum does not match")]
+    Checksum,
+}
+
+/// A save's fault, and the game up to it.
+#[derive(Debug)]
+pub(crate) struct Damage {
+    pub(crate) error: SaveError,
+    pub(crate) valid: Option<Box<Save>>,
+}
+
+impl Save {
+    pub(crate) fn encode(&self) -> Vec<u8> {
+        let mut bytes = [MAGIC, &VERSION.to_be_bytes()].concat();
+        let entries = self.log.links().iter().map(|link| Item::Entry(link.signed.clone()));
+        let in_use = |picture: &&Picture| self.log.pictures().contains(&Some(picture.hash()));
+        let pictures = self.pictures.values().filter(in_use).cloned().map(Item::Picture);
+        let items = [Item::Owner(self.owner)].into_iter().chain(entries).chain(pictures);
+        items.chain([Item::End]).for_each(|item| cbor::append(&mut bytes, &item));
+        let checksum = Hash::of(&bytes);
+        bytes.extend(checksum.0);
+        bytes
+    }
+
+    /// Replays and checks the whole log.
+    pub(crate) fn decode(bytes: &[u8]) -> Result<Self, Damage> {
+        let mut parts = Parts::default();
+        let read = parts.read(bytes);
+        let Parts { owner, log, pictures } = parts;
+        let save = log.map(|log| Self { owner: owner.unwrap_or(log.last().host), log, pictures });
+        match (read, save) {
+            (Ok(()), Some(save)) => Ok(save),
+            (Ok(()), None) => Err(Damage { error: SaveError::Empty, valid: None }),
+            (Err(error), save) => Err(Damage { error, valid: save.map(Box::new) }),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Parts {
+    owner: Option<PublicKey>,
+    log: Option<Log>,
+    pictures: Pictures,
+}
+
+impl Parts {
+    fn read(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
+        let rest = bytes.strip_prefix(MAGIC).ok_or(SaveError::NotASave)?;
+        let (version, mut rest) = rest.split_first_chunk().ok_or(SaveError::Cut(0))?;
+        match u16::from_be_bytes(*version) {
+            0 => return Err(SaveError::NotASave),
+            VERSION => {}
+            newer => return Err(SaveError::Newer(newer)),
+        }
+        loop {
+            let count = self.log.as_ref().map_or(0, Log::len);
+            match cbor::take(&mut rest) {
+                Ok(Item::Owner(owner)) => self.owner = Some(owner),
+                Ok(Item::Entry(signed)) => {
+                    self.add(signed).map_err(|error| SaveError::Entry(count + 1, error))?;
+                }
+                Ok(Item::Picture(picture)) => {
+                    let hash = picture.hash();
+                    if self.log.as_ref().is_some_and(|log| log.pictures().contains(&Some(hash))) {
+                        self.pictures.insert(hash, picture);
+                    }
+                }
+                Ok(Item::End) if rest.len() < CHECKSUM_BYTES => return Err(SaveError::Cut(count)),
+                Ok(Item::End) => break,
+                Err(cbor::CborError::Cut) => return Err(SaveError::Cut(count)),
+                Err(error) => return Err(SaveError::Garbled(count, error)),
+            }
+        }
+        let checked = &bytes[..bytes.len() - rest.len()];
+        if Hash::of(checked).0 == rest { Ok(()) } else { Err(SaveError::Checksum) }
+    }
+
+    fn add(&mut self, signed: Signed<Entry>) -> Result<(), EntryError> {
+        match &mut self.log {
+            Some(log) => log.append(signed),
+            None => Log::open(signed).map(|log| self.log = Some(log)),
+        }
+    }
+}
