@@ -10,6 +10,7 @@ pub mod rules;
 mod app;
 #[doc(hidden)]
 pub mod cli;
+mod net;
 mod protocol;
 mod session;
 mod store;

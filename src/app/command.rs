@@ -13,7 +13,7 @@ use crate::{
 /// Who is to play a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
-    /// A person at this machine, by name.
+    /// A person at this machine. With no name, the seat keeps its old one or gets a numbered one.
     Human(String),
     /// Nobody yet. A lobby with such a seat listens for guests.
     Vacant,

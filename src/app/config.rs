@@ -2,13 +2,22 @@
 
 use std::{path::PathBuf, time::Duration};
 
-use crate::{ai::Limits, store::Home};
+use crate::{
+    ai::Limits,
+    net::{Address, AddressError},
+    store::Home,
+};
+
+/// Checks an address on a command line, and keeps it as it was typed.
+pub(crate) fn read_address(text: &str) -> Result<String, AddressError> {
+    text.parse::<Address>().map(|_| text.to_owned())
+}
 
 /// The flags of everything that opens the network.
 #[derive(Clone, Debug, Default, clap::Args)]
 pub(crate) struct NetOptions {
     /// Listen here only: HOST:PORT, a bare host or a multiaddr. Port 0 picks a free one
-    #[arg(long, value_name = "ADDRESS")]
+    #[arg(long, value_name = "ADDRESS", value_parser = read_address)]
     pub(crate) listen: Option<String>,
     /// Neither announce nor look for games on the LAN
     #[arg(long)]
@@ -17,7 +26,7 @@ pub(crate) struct NetOptions {
     #[arg(long, value_name = "TEXT")]
     pub(crate) password: Option<String>,
     /// Be reachable through this relay
-    #[arg(long, value_name = "ADDRESS")]
+    #[arg(long, value_name = "ADDRESS", value_parser = read_address)]
     pub(crate) relay: Option<String>,
 }
 
@@ -33,13 +42,24 @@ pub(crate) struct Config {
     pub(crate) pace: Duration,
     /// Whether a lobby is open to the network from the start, and seats guests as they arrive.
     pub(crate) unattended: bool,
+    /// How long browsing looks only at this machine, which brings no firewall prompt.
+    pub(crate) lan_delay: Duration,
     /// Where to autosave, in place of the saves folder.
     pub(crate) save_file: Option<PathBuf>,
 }
 
 impl Config {
     pub(crate) fn new(home: Home, net: NetOptions) -> Self {
-        let (limits, pace) = (Limits::default(), Duration::ZERO);
-        Self { home, net, limits, threads: None, pace, unattended: false, save_file: None }
+        let (limits, pace, lan_delay) = (Limits::default(), Duration::ZERO, Duration::ZERO);
+        Self {
+            home,
+            net,
+            limits,
+            threads: None,
+            pace,
+            unattended: false,
+            lan_delay,
+            save_file: None,
+        }
     }
 }

@@ -5,9 +5,17 @@ mod command;
 mod config;
 mod event;
 mod mailbox;
+mod mind;
+mod play;
 mod runtime;
+mod seating;
+mod sitting;
+mod snapshot;
 mod task;
+#[cfg(test)]
+mod tests;
 mod view;
+mod wire;
 
 use std::{
     sync::{Arc, mpsc::Sender},
@@ -16,22 +24,22 @@ use std::{
 };
 
 pub(crate) use command::{Choice, Command, Visit};
-pub(crate) use config::{Config, NetOptions};
+pub(crate) use config::{Config, NetOptions, read_address};
 pub(crate) use event::Event;
 use mailbox::Mailbox;
 use runtime::Input;
+pub(crate) use seating::ai_name;
 pub(crate) use task::Task;
-pub(crate) use view::{
-    Clock, Found, GameView, History, HostGone, Lobby, Network, SeatView, Table, View,
-};
+pub(crate) use view::{Clock, GameView, History, Lobby, Network, SeatView, Table, View};
 
 pub(crate) use crate::{
     ai::{Kind, Level, Limits},
+    net::Found,
     protocol::{
         Absence, ChatLine, GameId, Happening, Listing, Member, Name, Note, Picture, Plan, Player,
         PlayerKind, PublicKey, Stage, UndoRequest,
     },
-    session::Access,
+    session::{Access, HostGone},
     store::{Home, OpenError, Opened, Save, SavedGame, open_file, safe_file_name, write_file},
 };
 

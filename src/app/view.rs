@@ -7,15 +7,16 @@ use std::{
 
 use super::Choice;
 use crate::{
+    net::Found,
     protocol::{
-        Absence, ChatLine, GameId, Listing, Log, Member, Name, Note, Picture, Pictures, Plan,
-        Player, Stage, UndoRequest,
+        Absence, ChatLine, GameId, Log, Member, Name, Note, Picture, Pictures, Plan, Player, Stage,
+        UndoRequest,
     },
     rules::{Game, Move, Record, Seat},
-    session::Access,
+    session::{Access, HostGone},
 };
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct View {
     /// How many commands have been carried out. See [`super::App::is_settled`].
     pub(super) commands_done: u64,
@@ -24,17 +25,8 @@ pub(crate) struct View {
     pub(crate) found: Vec<Found>,
 }
 
-/// A game on this machine or the LAN.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Found {
-    pub(crate) listing: Listing,
-    /// What to join.
-    pub(crate) address: String,
-    pub(crate) is_local: bool,
-}
-
 /// The lobby or game that this program hosts or has joined.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Table {
     pub(crate) is_host: bool,
     /// `None` until a guest has been let in.
@@ -46,6 +38,8 @@ pub(crate) struct Table {
     pub(crate) failure: Option<String>,
     /// Whether the failure is one that the right password would mend.
     pub(crate) needs_password: bool,
+    /// Whether the failure is that no host answered.
+    pub(crate) is_unreached: bool,
     /// Set while a guest has no host. It keeps trying to get back.
     pub(crate) host_gone: Option<HostGone>,
     pub(crate) network: Network,
@@ -56,8 +50,6 @@ pub(crate) struct Table {
     /// Whether every guest has confirmed the host's whole log.
     pub(crate) is_delivered: bool,
 }
-
-pub(crate) use crate::session::HostGone;
 
 impl Table {
     pub(crate) fn stage(&self) -> Option<Stage> {
@@ -71,7 +63,7 @@ impl Table {
 }
 
 /// Who is there, and what they play or will play.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Lobby {
     pub(crate) stage: Stage,
     pub(crate) plan: Plan,
@@ -84,7 +76,7 @@ pub(crate) struct Lobby {
     pub(crate) blocker: Option<String>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SeatView {
     pub(crate) seat: Seat,
     pub(crate) player: Option<Player>,
@@ -111,7 +103,7 @@ pub(crate) struct Network {
 }
 
 /// What a game's log adds up to. It serves live games and saves alike.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct History {
     pub(crate) id: GameId,
     pub(crate) game: Game,
@@ -151,7 +143,7 @@ impl History {
 }
 
 /// A game at the table.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct GameView {
     pub(crate) history: History,
     /// Whether it is the host's game and has caught up with it.
@@ -188,7 +180,7 @@ impl GameView {
 }
 
 /// The clock of the present turn. It runs on between views.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Clock {
     pub(super) limit: Option<Duration>,
     pub(super) used: Duration,

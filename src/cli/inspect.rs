@@ -7,7 +7,7 @@ use std::{
 
 use super::{Failure, GameArgs, print, tell};
 use crate::{
-    rules::{self, Notation, Position, Record},
+    rules::{self, Move, Notation, Position, Record},
     store::{OpenError, Opened, open_file},
 };
 
@@ -48,8 +48,11 @@ pub(super) struct ShowArgs {
 }
 
 pub(super) fn moves(args: &MovesArgs) -> Result<(), Failure> {
-    let words: Vec<_> = args.position()?.legal_moves().iter().map(ToString::to_string).collect();
-    print(words.join(" "))
+    print(written(&args.position()?.legal_moves()))
+}
+
+pub(super) fn written(moves: &[Move]) -> String {
+    moves.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
 pub(super) fn perft(args: &PerftArgs) -> Result<(), Failure> {

@@ -1,7 +1,11 @@
 //! The two executables that have no window.
 
+mod diagram;
 mod game_args;
 mod inspect;
+mod meet;
+mod peer;
+mod terminal;
 
 use std::{
     fmt,
@@ -12,6 +16,7 @@ use std::{
 use clap::Parser;
 use game_args::GameArgs;
 use inspect::load_records;
+pub use peer::ai_main;
 
 /// Quoridor without a window.
 #[derive(Parser)]
@@ -21,6 +26,14 @@ enum Cli {
     Moves(inspect::MovesArgs),
     /// Count the move sequences of exactly DEPTH moves
     Perft(inspect::PerftArgs),
+    /// Host one game, for people at this terminal, guests and AIs
+    Host(Box<meet::HostArgs>),
+    /// Join a game, and play it in this terminal
+    Join(meet::JoinArgs),
+    /// List the games on this machine and the LAN
+    Discover(meet::DiscoverArgs),
+    /// Relay for players who are behind routers
+    Relay(meet::RelayArgs),
     /// Check a save or a text record, and print it as a clean text record
     Show(inspect::ShowArgs),
 }
@@ -30,6 +43,10 @@ pub fn main() -> ExitCode {
     exit_code(match Cli::parse() {
         Cli::Moves(args) => inspect::moves(&args),
         Cli::Perft(args) => inspect::perft(&args),
+        Cli::Host(args) => meet::host(&args),
+        Cli::Join(args) => meet::join(args),
+        Cli::Discover(args) => meet::discover(args),
+        Cli::Relay(args) => meet::relay(args),
         Cli::Show(args) => inspect::show(&args),
     })
 }

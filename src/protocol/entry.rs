@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    GameId, Hash, Name, Player, PublicKey, SecretKey,
+    GameId, Hash, Head, Name, Player, PublicKey, SecretKey,
     cbor::{self, CborError},
     keys::Signature,
 };
@@ -120,4 +120,17 @@ pub(crate) struct Entry {
 
 impl Signable for Entry {
     const PREFIX: &str = "quoridor entry\n";
+}
+
+impl Signed<Entry> {
+    /// The chain that this entry claims to end.
+    pub(crate) fn head(&self) -> Option<Head> {
+        let Entry { place, epoch, .. } = self.read().ok()?;
+        Some(Head {
+            game: place.game,
+            length: place.index.checked_add(1)?,
+            hash: self.hash(),
+            epoch,
+        })
+    }
 }

@@ -79,6 +79,11 @@ impl SecretKey {
         PublicKey(self.0.verifying_key().to_bytes())
     }
 
+    /// The seed of another key that is as lasting as this one, and tells nothing of it.
+    pub(crate) fn derive_seed(&self, purpose: &str) -> [u8; 32] {
+        Hash::of(&[purpose.as_bytes(), self.0.as_bytes()].concat()).0
+    }
+
     pub(super) fn sign(&self, prefix: &str, bytes: &[u8]) -> Signature {
         Signature(self.0.sign(&[prefix.as_bytes(), bytes].concat()).to_bytes())
     }

@@ -343,9 +343,9 @@ impl Log {
         &self.notes
     }
 
-    /// The index of the entry that began the present turn. When it changes, the clock restarts.
-    pub(crate) fn turn_opened_by(&self) -> usize {
-        self.turn_opened_by
+    /// The entry that began the present turn. When it changes, the clock restarts.
+    pub(crate) fn turn_opener(&self) -> Hash {
+        self.links[self.turn_opened_by].hash
     }
 
     pub(crate) fn turn_limit_ms(&self) -> Option<u64> {

@@ -21,7 +21,7 @@ pub(crate) enum PictureError {
 }
 
 /// A PNG within the limits. Only its header is checked, so decoding it may still fail.
-#[derive(Clone, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Eq, Deserialize)]
 #[serde(try_from = "ByteBuf")]
 pub(crate) struct Picture {
     png: Arc<[u8]>,
@@ -52,6 +52,12 @@ impl Picture {
 
     pub(crate) fn hash(&self) -> Hash {
         self.hash
+    }
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        self.hash == other.hash
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameId, Hash, Name, PeerKey, Player};
+use super::{GameId, Hash, MAX_PEERS, Name, PeerKey, Player};
 use crate::rules::{Seat, Settings, clean_text};
 
 /// The choices of a lobby, which become a game's first entry.
@@ -71,6 +71,8 @@ pub(crate) struct UndoRequest {
     /// The number of turns that would stand.
     pub(crate) turns: u32,
     pub(crate) waiting_for: Vec<Seat>,
+    /// A declined request stands until the next entry, so that it cannot be asked again at once.
+    pub(crate) declined: bool,
 }
 
 /// Where a seated guest can be reached, so that players can compare what the host told them.
@@ -91,6 +93,19 @@ pub(crate) struct Room {
     pub(crate) absent: Vec<Absence>,
     pub(crate) undo: Option<UndoRequest>,
     pub(crate) witnesses: Vec<Witness>,
+}
+
+impl Room {
+    /// Whether every seat that it names exists, and its lists are within their limits.
+    pub(crate) fn is_consistent(&self) -> bool {
+        let count = usize::from(self.plan.settings.players());
+        let asked = self.undo.iter().flat_map(|undo| undo.waiting_for.iter().chain([&undo.by]));
+        let mut named = self.absent.iter().map(|absence| &absence.seat).chain(asked);
+        self.seats.len() == count
+            && self.members.len() < MAX_PEERS
+            && self.absent.len().max(self.witnesses.len()) <= count
+            && named.all(|seat| seat.index() < count)
+    }
 }
 
 /// A game as a list of games shows it.

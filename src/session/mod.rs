@@ -1,15 +1,234 @@
-//! A host and a guest as state machines.
+//! A host and its guests as state machines. Time comes in as milliseconds, effects are polled out,
+//! and nothing here touches a clock, a file or a socket, so a simulator can drive the very code
+//! that the swarm drives.
 
-/// Who may come in.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Access {
-    pub(crate) password: Option<String>,
-    pub(crate) refuses_spectators: bool,
+mod clock;
+mod contacts;
+mod guest;
+mod host;
+mod replica;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use clock::TurnClock;
+use contacts::Admission;
+pub(crate) use guest::{Failure, Guest, HostGone};
+pub(crate) use host::{Access, Host};
+pub(crate) use replica::Replica;
+
+use crate::{
+    protocol::{
+        Action, Fault, GameId, Log, MAX_GOSSIP_BYTES, Message, PeerKey, Picture, Room, Witness,
+    },
+    rules::{Move, Seat},
+};
+
+/// Each side of a connection speaks at least this often.
+const HEARTBEAT_MS: u64 = 500;
+/// A peer that has been silent for this long is lost.
+const SILENCE_MS: u64 = 4_000;
+/// A request with no answer is sent again after this long.
+const RETRY_MS: u64 = 700;
+
+/// What a session asks of the world.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    Send(PeerKey, Message),
+    Gossip(Message),
+    /// Lets a peer hear the gossip, for as long as it stays connected.
+    Trust(PeerKey),
+    /// Disconnects a peer once what was sent to it has gone out.
+    Close(PeerKey),
+    /// Connects to another player, if that can be done.
+    Meet(Witness),
+    /// Asks for any save of this game. It must be answered by [`Guest::handle_recalled`].
+    Recall(GameId),
+    Notice(String),
 }
 
-/// How a guest came to have no host.
+/// How a message travelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum HostGone {
-    Left,
-    Lost,
+pub(crate) enum Via {
+    Gossip,
+    Direct,
+}
+
+/// What a message turned out to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// A valid move or entry that other peers should hear.
+    PassOn,
+    /// Part of the game's progress, and of no use to others.
+    Used,
+    /// Anything else that an honest peer might send. It counts toward the rate limit.
+    Noted,
+    /// No honest peer sends this.
+    Bad,
+}
+
+/// Why something that a local player asked for is not done.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Denied {
+    #[error("No game is being played.")]
+    NoGame,
+    #[error("Play has stopped until everyone is back.")]
+    Paused,
+    #[error("{0} is not played at this machine.")]
+    NotOwnSeat(Seat),
+    #[error("Only the seat of an absent player can be handed over during a game.")]
+    SeatTaken,
+    #[error("This game's log is nearly full, and has room for moves only.")]
+    Crowded,
+    #[error("Refused {0}.")]
+    Fault(#[from] Fault),
+    #[error("{0}")]
+    Blocked(String),
+}
+
+/// This peer's part in a game.
+pub(crate) enum Session {
+    Host(Box<Host>),
+    Guest(Box<Guest>),
+}
+
+macro_rules! either {
+    ($session:expr, $side:ident => $call:expr) => {
+        match $session {
+            Session::Host($side) => $call,
+            Session::Guest($side) => $call,
+        }
+    };
+}
+
+impl Session {
+    pub(crate) fn replica(&self) -> &Replica {
+        either!(self, side => &side.replica)
+    }
+
+    fn replica_mut(&mut self) -> &mut Replica {
+        either!(self, side => &mut side.replica)
+    }
+
+    /// The host's room, as far as this peer knows it.
+    pub(crate) fn room(&self) -> Option<&Room> {
+        match self {
+            Self::Host(host) => Some(host.room()),
+            Self::Guest(guest) => guest.room(),
+        }
+    }
+
+    /// The log, unless it is still catching up with the host's.
+    pub(crate) fn current_log(&self) -> Option<&Log> {
+        let is_current = match self {
+            Self::Host(_) => true,
+            Self::Guest(guest) => guest.has_caught_up(),
+        };
+        self.replica().log().filter(|_| is_current)
+    }
+
+    /// Whether a game is on and everyone who plays in it is there.
+    pub(crate) fn is_running(&self) -> bool {
+        either!(self, side => side.is_running())
+    }
+
+    pub(crate) fn handle_connected(&mut self, now: u64, peer: PeerKey) {
+        self.replica_mut().contacts.add(now, peer);
+    }
+
+    pub(crate) fn handle_disconnected(&mut self, now: u64, peer: PeerKey) {
+        self.replica_mut().contacts.remove(peer);
+        either!(self, side => side.lose(now, peer, now));
+    }
+
+    /// Takes the bytes of a message from the peer that handed them over.
+    pub(crate) fn handle_message(
+        &mut self,
+        now: u64,
+        from: PeerKey,
+        via: Via,
+        bytes: &[u8],
+    ) -> Verdict {
+        match self.replica_mut().contacts.admit(now, from) {
+            Admission::Read => {}
+            Admission::Skip => return Verdict::Noted,
+            Admission::Flooding => {
+                either!(self, side => side.handle_flood(now, from));
+                return Verdict::Bad;
+            }
+        }
+        let is_oversized = via == Via::Gossip && bytes.len() > MAX_GOSSIP_BYTES;
+        let verdict = match (via, (!is_oversized).then(|| Message::decode(bytes))) {
+            (Via::Direct, Some(Ok(message)))
+            | (_, Some(Ok(message @ (Message::Proposal(_) | Message::Entry(_))))) => {
+                either!(self, side => side.handle_message(now, from, message))
+            }
+            (Via::Direct, Some(Err(error))) => {
+                either!(self, side => side.handle_unreadable(now, from, error));
+                Verdict::Bad
+            }
+            (Via::Gossip, _) | (_, None) => Verdict::Bad,
+        };
+        self.replica_mut().contacts.settle(from, verdict);
+        verdict
+    }
+
+    /// Lets time pass, and brings the room up to date. Call it after each batch of other calls,
+    /// and about twenty times a second.
+    pub(crate) fn handle_tick(&mut self, now: u64) {
+        for (peer, heard) in self.replica().contacts.silent(now) {
+            self.replica_mut().close(peer);
+            either!(self, side => side.lose(now, peer, heard));
+        }
+        either!(self, side => side.handle_tick(now));
+    }
+
+    pub(crate) fn poll_effect(&mut self) -> Option<Effect> {
+        self.replica_mut().effects.pop_front()
+    }
+
+    /// A move or a resignation for a seat that is played here.
+    pub(crate) fn play(&mut self, now: u64, seat: Seat, mv: Move) -> Result<(), Denied> {
+        self.propose(now, seat, Action::Play(mv))
+    }
+
+    /// Asks to go back until `turns` turns have been played, or agrees to it.
+    pub(crate) fn undo(&mut self, now: u64, seat: Seat, turns: u32) -> Result<(), Denied> {
+        self.propose(now, seat, Action::Undo(turns))
+    }
+
+    fn propose(&mut self, now: u64, seat: Seat, action: Action) -> Result<(), Denied> {
+        let log = self.current_log().ok_or(Denied::NoGame)?;
+        if log.player(seat)?.key != self.replica().key() {
+            return Err(Denied::NotOwnSeat(seat));
+        }
+        log.check_action(seat, action)?;
+        if matches!(action, Action::Undo(_)) && log.is_crowded() {
+            return Err(Denied::Crowded);
+        }
+        either!(self, side => side.propose(now, seat, action))
+    }
+
+    pub(crate) fn decline_undo(&mut self, turns: u32) {
+        either!(self, side => side.decline_undo(turns));
+    }
+
+    pub(crate) fn say(&mut self, text: &str) {
+        either!(self, side => side.say(text));
+    }
+
+    pub(crate) fn set_picture(&mut self, now: u64, seat: Seat, picture: Option<Picture>) {
+        match self {
+            Self::Host(host) => _ = host.set_picture(now, host.replica.key(), seat, picture),
+            Self::Guest(guest) => guest.wish_picture(seat, picture),
+        }
+    }
+
+    /// Says goodbye to everyone.
+    pub(crate) fn leave(&mut self) {
+        let replica = self.replica_mut();
+        for peer in replica.contacts.peers() {
+            replica.send(peer, Message::Bye);
+            replica.close(peer);
+        }
+    }
 }

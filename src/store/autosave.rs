@@ -26,7 +26,7 @@ pub(crate) struct Stored {
 
 /// Writes a save. If the file holds anything that the save does not, that is kept under another
 /// name, which is returned.
-pub(crate) fn store_save(path: &Path, save: &Save) -> io::Result<Option<PathBuf>> {
+pub(super) fn store_save(path: &Path, save: &Save) -> io::Result<Option<PathBuf>> {
     let is_in_the_way = match open_save(path) {
         Ok(old) => !save.log.contains(old.log.head()),
         Err(OpenError::Io(error)) if error.kind() == io::ErrorKind::NotFound => false,

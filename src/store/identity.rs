@@ -19,6 +19,7 @@ const MAX_KEYS: usize = 256;
 pub(crate) enum Role {
     Person,
     Program,
+    Relay,
 }
 
 pub(crate) struct Identity {
@@ -31,7 +32,7 @@ impl Identity {
     pub(crate) fn acquire(home: &Home, role: Role, wanted: Option<PublicKey>) -> io::Result<Self> {
         let folder = home.path().join("identity");
         fs::create_dir_all(&folder)?;
-        let prefix = if role == Role::Person { "person" } else { "program" };
+        let prefix = ["person", "program", "relay"][role as usize];
         let paths = || (1..=MAX_KEYS).map(|number| folder.join(format!("{prefix}-{number}.key")));
         let is_wanted = |path: &Path| read_key(path).is_ok_and(|key| Some(key.public()) == wanted);
         let preferred = wanted.and_then(|_| paths().find(|path| is_wanted(path)));

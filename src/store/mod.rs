@@ -11,11 +11,11 @@ mod shelf;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use autosave::{Autosaver, Stored, store_save};
+pub(crate) use autosave::{Autosaver, Stored};
 pub(crate) use beacon::Beacon;
 pub(crate) use files::{read_limited, safe_file_name, write_file};
 pub(crate) use home::Home;
 pub(crate) use identity::{Identity, Role};
-pub(crate) use open::{OpenError, Opened, open_file};
+pub(crate) use open::{OpenError, Opened, open_file, open_save};
 pub(crate) use save::{Save, SaveError};
 pub(crate) use shelf::SavedGame;

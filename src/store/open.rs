@@ -40,7 +40,7 @@ pub(crate) fn open_file(path: &Path, notation: Notation) -> Result<Opened, OpenE
     })
 }
 
-pub(super) fn open_save(path: &Path) -> Result<Save, OpenError> {
+pub(crate) fn open_save(path: &Path) -> Result<Save, OpenError> {
     decode(&read_limited(path, Record::MAX_BYTES)?)
 }
 

@@ -1,0 +1,267 @@
+//! `host`, `join`, `discover` and `relay`: the ways in which a terminal meets other peers.
+
+use std::{
+    io,
+    path::{Path, PathBuf},
+    str::FromStr,
+    time::{Duration, Instant},
+};
+
+use super::{
+    Failure, GameArgs, inspect::cannot_open, peer::read_level, print, tell, terminal::Terminal,
+};
+use crate::{
+    ai::{Kind, Level, Limits},
+    app::{
+        Access, App, Choice, Command, Config, Event, Found, Home, Listing, NetOptions, OpenError,
+        Plan, PublicKey, Save, Stage, Visit, read_address,
+    },
+    net::{Address, NetEvent, Reach, run_relay},
+    rules::{Game, excerpt},
+    store::{Identity, Role, open_save},
+};
+
+/// One word of `--seats`.
+#[derive(Clone, Copy)]
+enum SeatWord {
+    Human,
+    Remote,
+    Open,
+    Ai(Kind, Level),
+}
+
+impl FromStr for SeatWord {
+    type Err = String;
+
+    fn from_str(word: &str) -> Result<Self, String> {
+        let word = word.trim().to_ascii_lowercase();
+        let (name, level) = word.split_once(':').unwrap_or((&word, "10"));
+        match (word.as_str(), name.parse()) {
+            ("human", _) => Ok(Self::Human),
+            ("remote", _) => Ok(Self::Remote),
+            ("open", _) => Ok(Self::Open),
+            (_, Ok(kind)) => Ok(Self::Ai(kind, read_level(level)?)),
+            _ => Err(format!(
+                "\"{}\" is not a seat: use human, remote, open, runner, explorer or strategist",
+                excerpt(&word)
+            )),
+        }
+    }
+}
+
+/// What hosting and joining have in common.
+#[derive(clap::Args)]
+struct PlayArgs {
+    /// Keep the game in this file, in place of an autosave
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// After a drop, wait for the player to come back instead of exiting
+    #[arg(long)]
+    wait: bool,
+    /// The name of the person at this terminal
+    #[arg(long)]
+    name: Option<String>,
+    #[command(flatten)]
+    net: NetOptions,
+}
+
+impl PlayArgs {
+    fn config(&self) -> Config {
+        Config { save_file: self.save.clone(), ..Config::new(Home::find(), self.net.clone()) }
+    }
+}
+
+#[derive(clap::Args)]
+pub(super) struct HostArgs {
+    /// Who plays Blue, Red and so on: human, remote, or an AI such as runner or strategist:3.
+    /// With --resume, remote keeps a seat for its old player, and open gives it to the first comer
+    #[arg(long, value_name = "S,S…", value_delimiter = ',', required_unless_present = "resume")]
+    seats: Vec<SeatWord>,
+    /// Play on from a save
+    #[arg(long, value_name = "FILE")]
+    resume: Option<PathBuf>,
+    /// If that save is damaged, play on from its last valid turn
+    #[arg(long, requires = "resume")]
+    valid_part: bool,
+    /// Milliseconds for each move of the AIs here [default: 900]
+    #[arg(long, value_name = "MS")]
+    movetime: Option<u64>,
+    /// What the game is called on the LAN
+    #[arg(long, default_value = "Quoridor", value_name = "TEXT")]
+    title: String,
+    /// Let in players only
+    #[arg(long)]
+    no_spectators: bool,
+    #[command(flatten)]
+    play: PlayArgs,
+    #[command(flatten)]
+    game: GameArgs,
+}
+
+#[derive(clap::Args)]
+pub(super) struct JoinArgs {
+    /// HOST:PORT, a bare host, [IPV6]:PORT, a multiaddr or an invitation
+    #[arg(value_parser = read_address)]
+    address: String,
+    /// Watch, and take no seat
+    #[arg(long)]
+    spectate: bool,
+    #[command(flatten)]
+    play: PlayArgs,
+}
+
+impl HostArgs {
+    fn choices(&self) -> Vec<Choice> {
+        let first_human = self.seats.iter().position(|seat| matches!(seat, SeatWord::Human));
+        let choice = |(index, &seat)| match seat {
+            SeatWord::Human => Choice::Human(
+                self.play.name.clone().filter(|_| Some(index) == first_human).unwrap_or_default(),
+            ),
+            SeatWord::Remote if self.resume.is_some() => Choice::Member(PublicKey([0; 32])),
+            SeatWord::Remote | SeatWord::Open => Choice::Vacant,
+            SeatWord::Ai(kind, level) => Choice::Builtin(kind, level),
+        };
+        self.seats.iter().enumerate().map(choice).collect()
+    }
+
+    fn check_seat_count(&self, players: u8) -> Result<(), Failure> {
+        match self.seats.len() {
+            seats if seats == 0 || seats == usize::from(players) => Ok(()),
+            seats => Err(Failure::Usage(format!(
+                "--seats names {seats} seats, but the game has {players} players"
+            ))),
+        }
+    }
+
+    fn plan(&self) -> Result<Plan, Failure> {
+        let players = self.game.players.clone().or(Some(self.seats.len().to_string()));
+        let settings = GameArgs { players, ..self.game.clone() }.settings()?;
+        self.check_seat_count(settings.players())?;
+        Game::set_up(settings, self.game.position.as_deref()).map_err(Failure::usage)?;
+        Ok(Plan {
+            random_first: self.game.first.is_none() || self.game.asks_random_first(),
+            auto_repetition: self.game.repetition.is_none(),
+            position: self.game.position.clone(),
+            ..Plan::new(&self.title, settings)
+        })
+    }
+
+    fn saved(&self, path: &Path) -> Result<Save, Failure> {
+        let save = match open_save(path) {
+            Err(OpenError::Save { valid: Some(valid), error }) if self.valid_part => {
+                tell(format_args!("Playing on from the valid part: {error}."));
+                *valid
+            }
+            opened => opened.map_err(|error| cannot_open(path, &error))?,
+        };
+        self.check_seat_count(save.log.game().settings().players())?;
+        if self.game != GameArgs::default() {
+            tell("A saved game keeps its own settings: those given here are not used.");
+        }
+        Ok(save)
+    }
+}
+
+pub(super) fn host(args: &HostArgs) -> Result<(), Failure> {
+    let command = match &args.resume {
+        Some(path) => Command::Resume(args.saved(path)?.into(), args.choices()),
+        None => Command::Host(args.plan()?, args.choices()),
+    };
+    let limits = args
+        .movetime
+        .map_or_else(Limits::default, |ms| Limits::movetime(Duration::from_millis(ms)));
+    let mut app = App::start(Config { limits, unattended: true, ..args.play.config() });
+    app.send(command);
+    let password = args.play.net.password.clone();
+    app.send(Command::SetAccess(Access { password, refuses_spectators: args.no_spectators }));
+    Terminal::new(app, args.play.wait, args.play.save.clone()).run()
+}
+
+pub(super) fn join(args: JoinArgs) -> Result<(), Failure> {
+    let JoinArgs { address, spectate, play } = args;
+    let mut app = App::start(play.config());
+    let name = play.name.unwrap_or_else(|| if spectate { "Spectator" } else { "Guest" }.to_owned());
+    app.send(Command::Join(Visit {
+        address,
+        name,
+        spectate,
+        patient: play.wait,
+        ..Visit::default()
+    }));
+    Terminal::new(app, play.wait, play.save).run()
+}
+
+#[derive(clap::Args)]
+pub(super) struct DiscoverArgs {
+    /// Keep looking, and print each change as "found …" or "gone ADDRESS"
+    #[arg(long)]
+    watch: bool,
+    #[command(flatten)]
+    net: NetOptions,
+}
+
+pub(super) fn discover(args: DiscoverArgs) -> Result<(), Failure> {
+    const SEARCH_TIME: Duration = Duration::from_secs(2);
+    let (mut app, started) = (App::start(Config::new(Home::find(), args.net)), Instant::now());
+    app.send(Command::Browse(true));
+    let mut shown = Vec::new();
+    while args.watch || started.elapsed() < SEARCH_TIME {
+        if let Some(Event::Problem(sentence)) = app.next_event(Duration::from_millis(50)) {
+            tell(sentence);
+        }
+        let found = app.view().found.clone();
+        if args.watch {
+            let is_gone = |old: &&Found| found.iter().all(|new| new.address != old.address);
+            shown
+                .iter()
+                .filter(is_gone)
+                .try_for_each(|old| print(format_args!("gone {}", old.address)))?;
+            let mut new = found.iter().filter(|new| !shown.contains(*new));
+            new.try_for_each(|new| print(format_args!("found {}", describe(new))))?;
+        }
+        shown = found;
+    }
+    if shown.is_empty() {
+        tell("No games were found. The host must open its game to the network.");
+    }
+    shown.iter().try_for_each(|found| print(describe(found)))
+}
+
+fn describe(found: &Found) -> String {
+    let Listing { name, settings, stage, free_seats, has_password } = &found.listing;
+    let state = if *stage == Stage::Playing { "playing" } else { "lobby" };
+    let plural = if *free_seats == 1 { "" } else { "s" };
+    let lock = if *has_password { ", password" } else { "" };
+    format!("{}\t{name}\t{settings}\t{free_seats} free seat{plural}\t{state}{lock}", found.address)
+}
+
+#[derive(clap::Args)]
+pub(super) struct RelayArgs {
+    /// Listen here only [default: every address, port 7419]
+    #[arg(long, value_name = "ADDRESS")]
+    listen: Option<Address>,
+    /// A relay is never announced on the LAN, so this changes nothing
+    #[arg(long, hide = true)]
+    no_discovery: bool,
+}
+
+pub(super) fn relay(args: RelayArgs) -> Result<(), Failure> {
+    let identity = Identity::acquire(&Home::find(), Role::Relay, None).unwrap_or_else(|error| {
+        tell(format_args!(
+            "The relay's key cannot be kept ({error}), so invitations end when it does."
+        ));
+        Identity::temporary()
+    });
+    let (seed, mut shown) = (identity.key.derive_seed("relay"), Vec::new());
+    Ok(run_relay(seed, args.listen.map_or(Reach::Everywhere, Reach::At), |event| {
+        match event {
+            NetEvent::Listening(listening) => {
+                // A relay goes on when nobody reads its output.
+                let _ = super::terminal::print_addresses(&mut shown, &listening.multiaddrs);
+            }
+            NetEvent::Notice(sentence) => tell(sentence),
+            _ => {}
+        }
+        io::Result::Ok(())
+    })?)
+}

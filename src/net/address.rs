@@ -1,0 +1,251 @@
+//! Addresses as people type them.
+
+use std::{
+    fmt, io,
+    net::{IpAddr, SocketAddr, ToSocketAddrs},
+    str::FromStr,
+    sync::mpsc::{Receiver, channel},
+};
+
+use libp2p::{Multiaddr, PeerId, multiaddr::Protocol};
+
+use crate::rules::excerpt;
+
+pub(super) const DEFAULT_PORT: u16 = 7419;
+const MAX_BYTES: usize = 1024;
+
+/// Why a text is not an address.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum AddressError {
+    #[error("The address is empty. Type one such as 192.168.1.20:7419.")]
+    Empty,
+    #[error("\"{0}\" is not a port: a port is a number up to 65535.")]
+    Port(String),
+    #[error(
+        "\"{0}\" is not an IP address or a host name. Type an address such as 192.168.1.20:7419."
+    )]
+    Host(String),
+    #[error(
+        "\"{0}\" is not a whole multiaddr. Copy all of it, such as /ip4/192.168.1.20/tcp/7419."
+    )]
+    Multiaddr(String),
+}
+
+/// A host name or IP address, a TCP or QUIC port, and perhaps peer ids and a way through a relay.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Address {
+    multiaddr: Multiaddr,
+    names_port: bool,
+}
+
+impl FromStr for Address {
+    type Err = AddressError;
+
+    fn from_str(text: &str) -> Result<Self, AddressError> {
+        let text = text.trim_matches(|c: char| c.is_whitespace() || "\"'<>\u{feff}".contains(c));
+        match text {
+            "" => Err(AddressError::Empty),
+            _ if text.len() > MAX_BYTES => Err(AddressError::Host(excerpt(text))),
+            _ if text.starts_with('/') => {
+                // Mail and chat programs break long lines.
+                let joined: String = text.split_whitespace().collect();
+                let multiaddr = joined.trim_end_matches('/').parse().ok().filter(is_supported);
+                let multiaddr = multiaddr.ok_or_else(|| AddressError::Multiaddr(excerpt(text)))?;
+                Ok(Self { multiaddr, names_port: true })
+            }
+            _ => Self::from_host_and_port(text),
+        }
+    }
+}
+
+impl Address {
+    fn from_host_and_port(text: &str) -> Result<Self, AddressError> {
+        let is_bare = text.parse::<IpAddr>().is_ok() || text.ends_with(']');
+        let (host, port) = match text.rsplit_once(':').filter(|_| !is_bare) {
+            Some((host, port)) => (host, Some(port.trim())),
+            None => (text, None),
+        };
+        let host = host.trim().trim_start_matches('[').trim_end_matches(']');
+        let is_name = host.chars().all(|c| c.is_alphanumeric() || "-._".contains(c))
+            && host.chars().any(char::is_alphabetic);
+        let first = match host.parse::<IpAddr>() {
+            Ok(ip) => Protocol::from(ip),
+            Err(_) if is_name => Protocol::Dns(host.into()),
+            Err(_) => return Err(AddressError::Host(excerpt(text))),
+        };
+        let number = port.map(|port| port.parse().map_err(|_| AddressError::Port(excerpt(port))));
+        let tcp = Protocol::Tcp(number.transpose()?.unwrap_or(DEFAULT_PORT));
+        Ok(Self { multiaddr: Multiaddr::from(first).with(tcp), names_port: port.is_some() })
+    }
+
+    pub(super) fn is_loopback(&self) -> bool {
+        is_loopback(&self.multiaddr)
+            || self.multiaddr.iter().next() == Some(Protocol::Dns("localhost".into()))
+    }
+
+    /// The port, if it was given rather than assumed.
+    pub(super) fn chosen_port(&self) -> Option<u16> {
+        port_of(&self.multiaddr).filter(|_| self.names_port)
+    }
+
+    /// The address with each IP address that its host name has, IPv4 first. This can block.
+    pub(super) fn resolve(&self) -> Resolved {
+        let (name, wants_v4, wants_v6) = match self.multiaddr.iter().next() {
+            Some(Protocol::Dns(name)) => (name, true, true),
+            Some(Protocol::Dns4(name)) => (name, true, false),
+            Some(Protocol::Dns6(name)) => (name, false, true),
+            _ => return Ok(vec![self.multiaddr.clone()]),
+        };
+        let found = (&*name, 0).to_socket_addrs().into_iter().flatten().map(|socket| socket.ip());
+        let mut ips: Vec<_> =
+            found.filter(|ip| if ip.is_ipv4() { wants_v4 } else { wants_v6 }).collect();
+        ips.sort();
+        ips.dedup();
+        if ips.is_empty() {
+            return Err(io::Error::other(format!(
+                "No machine called \"{}\" was found. Check the spelling, or use its IP address.",
+                excerpt(&name)
+            )));
+        }
+        Ok(ips
+            .into_iter()
+            .filter_map(|ip| self.multiaddr.replace(0, |_| Some(ip.into())))
+            .collect())
+    }
+
+    /// [`Self::resolve`], on another thread if it may block.
+    pub(super) fn resolve_in_background(&self) -> Receiver<Resolved> {
+        let ((sender, receiver), address) = (channel(), self.clone());
+        if ip_of(&self.multiaddr).is_some() {
+            let _ = sender.send(self.resolve());
+        } else {
+            std::thread::spawn(move || sender.send(address.resolve()));
+        }
+        receiver
+    }
+}
+
+pub(super) type Resolved = io::Result<Vec<Multiaddr>>;
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut parts = self.multiaddr.iter();
+        let through = if is_relayed(&self.multiaddr) { "the relay " } else { "" };
+        match (parts.next(), socket_of(&self.multiaddr), port_of(&self.multiaddr)) {
+            (_, Some(socket), _) => write!(f, "{through}{socket}"),
+            (
+                Some(Protocol::Dns(name) | Protocol::Dns4(name) | Protocol::Dns6(name)),
+                _,
+                Some(port),
+            ) => {
+                write!(f, "{through}{}:{port}", excerpt(&name))
+            }
+            _ => self.multiaddr.fmt(f),
+        }
+    }
+}
+
+fn is_supported(multiaddr: &Multiaddr) -> bool {
+    let tags: Vec<&str> = multiaddr.protocol_stack().collect();
+    let rest = match tags[..] {
+        ["ip4" | "ip6" | "dns" | "dns4" | "dns6", "tcp", ref rest @ ..]
+        | ["ip4" | "ip6" | "dns" | "dns4" | "dns6", "udp", "quic-v1", ref rest @ ..] => rest,
+        _ => return false,
+    };
+    matches!(rest, [] | ["p2p"] | ["p2p", "p2p-circuit", "p2p"])
+}
+
+pub(super) fn is_relayed(multiaddr: &Multiaddr) -> bool {
+    multiaddr.iter().any(|part| part == Protocol::P2pCircuit)
+}
+
+pub(super) fn relay_of(multiaddr: &Multiaddr) -> Option<PeerId> {
+    let mut ids = multiaddr
+        .iter()
+        .filter_map(|part| if let Protocol::P2p(id) = part { Some(id) } else { None });
+    ids.next().filter(|_| is_relayed(multiaddr))
+}
+
+pub(super) fn is_tcp(multiaddr: &Multiaddr) -> bool {
+    multiaddr.iter().any(|part| matches!(part, Protocol::Tcp(_)))
+}
+
+pub(super) fn is_loopback(multiaddr: &Multiaddr) -> bool {
+    ip_of(multiaddr).is_some_and(|ip| ip.is_loopback())
+}
+
+pub(super) fn ip_of(multiaddr: &Multiaddr) -> Option<IpAddr> {
+    match multiaddr.iter().next()? {
+        Protocol::Ip4(ip) => Some(ip.into()),
+        Protocol::Ip6(ip) => Some(ip.into()),
+        _ => None,
+    }
+}
+
+fn port_of(multiaddr: &Multiaddr) -> Option<u16> {
+    match multiaddr.iter().nth(1)? {
+        Protocol::Tcp(port) | Protocol::Udp(port) => Some(port),
+        _ => None,
+    }
+}
+
+pub(super) fn socket_of(multiaddr: &Multiaddr) -> Option<SocketAddr> {
+    Some(SocketAddr::new(ip_of(multiaddr)?, port_of(multiaddr)?))
+}
+
+pub(super) fn tcp(socket: SocketAddr) -> Multiaddr {
+    Multiaddr::from(socket.ip()).with(Protocol::Tcp(socket.port()))
+}
+
+pub(super) fn quic(socket: SocketAddr) -> Multiaddr {
+    Multiaddr::from(socket.ip()).with(Protocol::Udp(socket.port())).with(Protocol::QuicV1)
+}
+
+/// A direct address less its peer id, which is new each time that a host starts.
+pub(super) fn without_peer(mut multiaddr: Multiaddr) -> Multiaddr {
+    if !is_relayed(&multiaddr) && matches!(multiaddr.iter().last(), Some(Protocol::P2p(_))) {
+        multiaddr.pop();
+    }
+    multiaddr
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_typed_form_is_read() {
+        let cases = [
+            (" 192.168.1.20:9 ", "/ip4/192.168.1.20/tcp/9"),
+            ("192.168.1.20", "/ip4/192.168.1.20/tcp/7419"),
+            ("\"my-pc.local: 80\"", "/dns/my-pc.local/tcp/80"),
+            ("localhost", "/dns/localhost/tcp/7419"),
+            ("[::1]:5", "/ip6/::1/tcp/5"),
+            ("[::1]", "/ip6/::1/tcp/7419"),
+            ("::1", "/ip6/::1/tcp/7419"),
+            ("/ip4/127.0.0.1/udp/1/\r\nquic-v1/", "/ip4/127.0.0.1/udp/1/quic-v1"),
+        ];
+        for (text, multiaddr) in cases {
+            assert_eq!(text.parse::<Address>().unwrap().multiaddr.to_string(), multiaddr);
+        }
+    }
+
+    #[test]
+    fn each_fault_is_named() {
+        let cases = [
+            (" ", "is empty"),
+            ("host:70000", "not a port"),
+            ("host:", "not a port"),
+            ("999.1.1.1", "not an IP address"),
+            ("two words", "not an IP address"),
+            ("http://host", "not a port"),
+            ("/ip4/127.0.0.1", "not a whole multiaddr"),
+            ("/ip4/127.0.0.1/tcp/1/p2p-circuit", "not a whole multiaddr"),
+            ("/ip4/127.0.0.1/tcp/1/p2p/12D3", "not a whole multiaddr"),
+        ];
+        for (text, cause) in cases {
+            let message = text.parse::<Address>().unwrap_err().to_string();
+            assert!(message.contains(cause), "{text}: {message}");
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! Keeping the log level with the host's, and catching the host out.
+
+use super::{Failure, Guest, KEPT_SIGHTINGS};
+use crate::{
+    protocol::{
+        Body, Entry, EntryError, Fault, GameId, Head, Log, Message, Pictures, Proposal, Signed,
+        Stage,
+    },
+    session::{Effect, RETRY_MS, SILENCE_MS, Verdict},
+};
+
+impl Guest {
+    pub(super) fn follows(&self, game: GameId) -> bool {
+        self.game.is_some_and(|(followed, _)| followed == game)
+    }
+
+    /// Takes the answer to [`Effect::Recall`].
+    pub(crate) fn handle_recalled(&mut self, now: u64, saved: Option<(Log, Pictures)>) {
+        let Some((game, is_recalled @ false)) = &mut self.game else { return };
+        if let Some((log, pictures)) = saved.filter(|(log, _)| log.id() == *game) {
+            (self.replica.log, self.replica.pictures) = (Some(log), pictures);
+        }
+        (*is_recalled, self.report_due) = (true, now);
+        self.compare_with_room(now);
+    }
+
+    pub(super) fn handle_head(&mut self, now: u64, head: Head) {
+        let is_new_game = !self.follows(head.game);
+        let Some(line) = &mut self.line else { return };
+        if is_new_game {
+            (line.agreed, line.promised, line.fetched_at, line.turn_not_before) =
+                (0, 0, None, None);
+            line.sightings.clear();
+            (self.game, self.has_caught_up) = (Some((head.game, false)), false);
+            (self.replica.log, self.picture_wishes) = (None, Default::default());
+            self.replica.effects.push_back(Effect::Recall(head.game));
+        }
+        line.promised = line.promised.max(head.length as usize);
+        line.sightings.truncate(KEPT_SIGHTINGS - 1);
+        line.sightings.push_front((now, head.length as usize));
+        self.compare_with_room(now);
+    }
+
+    fn compare_with_room(&mut self, now: u64) {
+        let head = self.room.as_ref().and_then(|room| room.head);
+        if let (Some(line), Some(log), Some(head)) = (&mut self.line, &self.replica.log, head)
+            && log.contains(head)
+        {
+            line.agreed = line.agreed.max(head.length as usize);
+            if !std::mem::replace(&mut self.has_caught_up, true) {
+                self.report_due = now;
+            }
+        }
+    }
+
+    pub(super) fn fetch(&mut self, now: u64) {
+        if let (Some(line), Some((game, true))) = (&mut self.line, self.game)
+            && line.agreed < line.promised
+            && line.fetched_at.is_none_or(|at| now >= at + RETRY_MS)
+        {
+            line.fetched_at = Some(now);
+            self.replica.send(line.peer, Message::Fetch { game, from: line.agreed as u32 });
+        }
+    }
+
+    pub(super) fn handle_entries(&mut self, now: u64, entries: Vec<Signed<Entry>>) -> Verdict {
+        let agreed = |guest: &Self| guest.line.as_ref().map(|line| line.agreed);
+        let before = agreed(self);
+        for signed in entries {
+            if self.handle_entry(now, signed, true) == Verdict::Bad {
+                return Verdict::Bad;
+            }
+        }
+        match (agreed(self) > before, &mut self.line) {
+            (true, Some(line)) => {
+                line.fetched_at = None;
+                Verdict::Used
+            }
+            _ => Verdict::Noted,
+        }
+    }
+
+    /// Only the host can lead a guest into another epoch, since anyone can sign a resumption.
+    pub(super) fn handle_entry(
+        &mut self,
+        now: u64,
+        signed: Signed<Entry>,
+        from_host: bool,
+    ) -> Verdict {
+        let Some(head) = signed.head() else { return Verdict::Bad };
+        let is_live =
+            self.live_room().and_then(|room| room.head).is_some_and(|it| it.epoch == head.epoch);
+        if self.failure.is_some() || self.game != Some((head.game, true)) || !(from_host || is_live)
+        {
+            return Verdict::Noted;
+        }
+        let (length, held) = (head.length as usize, self.replica.log().map_or(0, Log::len));
+        let verdict = if self.replica.log().is_some_and(|log| log.contains(head)) {
+            Verdict::Noted
+        } else if length <= held {
+            self.handle_rival(now, signed, head, from_host)
+        } else if length == held + 1 {
+            self.extend(now, signed, from_host)
+        } else {
+            // It cannot be checked yet. In a fast game there are many such during a catch-up.
+            if from_host { Verdict::Used } else { Verdict::Noted }
+        };
+        let is_held = self.replica.log().is_some_and(|log| log.contains(head));
+        match &mut self.line {
+            Some(line) if is_held && (from_host || line.agreed == held) => {
+                line.agreed = line.agreed.max(length);
+            }
+            Some(line) if from_host && verdict != Verdict::Bad => {
+                line.promised = line.promised.max(length);
+            }
+            _ => {}
+        }
+        self.compare_with_room(now);
+        verdict
+    }
+
+    fn extend(&mut self, now: u64, signed: Signed<Entry>, from_host: bool) -> Verdict {
+        let applied = match &self.replica.log {
+            None => Log::open(signed.clone()).map(|log| self.replica.log = Some(log)),
+            Some(_) => self.append(now, signed.clone(), from_host),
+        };
+        match applied {
+            Ok(()) => Verdict::PassOn,
+            Err(EntryError::Misplaced) => Verdict::Noted,
+            Err(EntryError::HostFault(fault)) => self.accuse(now, fault, vec![signed]),
+            Err(EntryError::Unreadable(_) | EntryError::BadSignature) => Verdict::Bad,
+        }
+    }
+
+    fn append(
+        &mut self,
+        now: u64,
+        signed: Signed<Entry>,
+        from_host: bool,
+    ) -> Result<(), EntryError> {
+        let log = self.replica.log.as_mut().ok_or(EntryError::Misplaced)?;
+        if !from_host && !signed.is_by(log.last().host) {
+            return Err(EntryError::BadSignature);
+        }
+        let entry = log.verify(signed)?;
+        // News of a turn's start can be as late as the longest silence that is tolerated.
+        let began = self.line.as_ref().and_then(|line| line.turn_not_before);
+        if let (Body::TimeOut, Some(began), Some(limit)) =
+            (entry.body(), began, log.turn_limit_ms())
+            && now + SILENCE_MS < began + limit
+        {
+            return Err(Fault::EarlyTimeOut.into());
+        }
+        let index = log.len();
+        log.apply(entry);
+        if let Some(line) = self.line.as_mut().filter(|_| log.turn_opener() == log.last().hash) {
+            let before = line.sightings.iter().find(|&&(_, length)| length <= index);
+            line.turn_not_before = before.map(|&(at, _)| at);
+        }
+        if log.game().outcome().is_some() {
+            self.report_due = now;
+        }
+        self.follow_clock(now);
+        Ok(())
+    }
+
+    /// An entry for a place at which this log has another.
+    fn handle_rival(
+        &mut self,
+        now: u64,
+        signed: Signed<Entry>,
+        head: Head,
+        from_host: bool,
+    ) -> Verdict {
+        let Some(log) = self.replica.log() else { return Verdict::Noted };
+        let index = head.length as usize - 1;
+        let own = &log.links()[index];
+        if own.epoch == head.epoch {
+            if !signed.is_by(own.host) {
+                return Verdict::Bad;
+            }
+            return self.accuse(now, Fault::TwoFaced, vec![own.signed.clone(), signed]);
+        }
+        let previous = signed.read().ok().map(|entry| entry.place.previous);
+        let forks_here = index > 0 && previous == Some(log.links()[index - 1].hash);
+        // One of the two is a resumption, so both pasts may be honest.
+        let Some(mut common) = (from_host && forks_here).then(|| log.cut(index)).flatten() else {
+            return Verdict::Noted;
+        };
+        let turns = common.game().turns().len();
+        if common.append(signed).is_err() {
+            return Verdict::Bad;
+        }
+        self.replica.log = Some(common);
+        if let Some(line) = &mut self.line {
+            (line.agreed, line.turn_not_before) = (index, None);
+        }
+        self.replica.notice(format!(
+            "The host's game and yours went on differently after turn {turns}. \
+             You now follow the host's; yours is kept among your saves."
+        ));
+        Verdict::Used
+    }
+
+    pub(super) fn handle_evidence(&mut self, now: u64, entries: Vec<Signed<Entry>>) {
+        let Some(log) = self.replica.log().filter(|_| self.live_room().is_some()) else { return };
+        match &entries[..] {
+            [one] => _ = self.handle_entry(now, one.clone(), false),
+            [one, other] => {
+                let place = |signed: &Signed<Entry>| {
+                    let head = signed.head().filter(|_| signed.is_by(log.last().host))?;
+                    (head.epoch == log.last().epoch).then_some((head.game, head.length))
+                };
+                if place(one).is_some() && place(one) == place(other) && one.hash() != other.hash()
+                {
+                    self.accuse(now, Fault::TwoFaced, entries);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn accuse(&mut self, now: u64, fault: Fault, evidence: Vec<Signed<Entry>>) -> Verdict {
+        // Whatever was valid can be saved, even if it is not all that the host claimed.
+        self.has_caught_up = self.replica.log.is_some();
+        (self.evidence, self.report_due) = (evidence, now);
+        self.fail(Failure::Cheated(fault));
+        Verdict::Bad
+    }
+
+    /// Another player's proposal is only checked and passed on: the host's entry is what counts.
+    pub(super) fn judge_proposal(&self, signed: &Signed<Proposal>) -> Verdict {
+        let is_playing = self.room().is_some_and(|room| room.stage == Stage::Playing);
+        match self.replica.log().filter(|_| is_playing).map(|log| log.check_proposal(signed)) {
+            Some(Ok(_)) => Verdict::PassOn,
+            None | Some(Err(Fault::Replayed)) => Verdict::Noted,
+            Some(Err(_)) => Verdict::Bad,
+        }
+    }
+}

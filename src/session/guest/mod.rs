@@ -1,0 +1,322 @@
+//! A guest: it joins a host, follows the log, checks all of it, and proposes its own moves.
+
+mod follow;
+mod wishes;
+
+use std::collections::VecDeque;
+
+use wishes::Wish;
+
+use super::{Effect, HEARTBEAT_MS, Replica, Verdict};
+use crate::protocol::{
+    ChatLine, Entry, Fault, GameId, Hello, Member, Message, PeerKey, Picture, Refusal, Room,
+    SecretKey, Signed, Stage, WireError, Witness,
+};
+
+/// How often a guest tries again to reach the other players.
+const MEET_INTERVAL_MS: u64 = 5_000;
+const KEPT_SIGHTINGS: usize = 64;
+
+/// How a guest came to have no host.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HostGone {
+    Left,
+    Lost,
+}
+
+/// Why a guest can never go on with this host.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Failure {
+    #[error(transparent)]
+    Refused(Refusal),
+    #[error(transparent)]
+    Version(WireError),
+    #[error("The game has stopped: the host signed {0}. The game up to there can be saved.")]
+    Cheated(Fault),
+    #[error("The game has stopped: the host sent too many bad or needless messages.")]
+    Flooded,
+}
+
+/// One connection to the host.
+struct Line {
+    peer: PeerKey,
+    /// That of the newest room, once one has come.
+    serial: Option<u64>,
+    /// How many entries are known to be the same in the host's log and this one.
+    agreed: usize,
+    /// The most entries that the host is known to have.
+    promised: usize,
+    fetched_at: Option<u64>,
+    /// When each recent room came, and how long the host's log then was.
+    sightings: VecDeque<(u64, usize)>,
+    /// A time before which the present turn cannot have begun.
+    turn_not_before: Option<u64>,
+}
+
+pub(crate) struct Guest {
+    pub(super) replica: Replica,
+    member: Member,
+    password: Option<String>,
+    addresses: Vec<String>,
+    line: Option<Line>,
+    room: Option<Room>,
+    host_gone: Option<HostGone>,
+    failure: Option<Failure>,
+    /// What proves the host's fault to the other players.
+    evidence: Vec<Signed<Entry>>,
+    /// The game that is being followed, and whether its save has been looked for.
+    game: Option<(GameId, bool)>,
+    has_caught_up: bool,
+    wishes: Vec<Wish>,
+    picture_wishes: [Option<(Option<Picture>, Option<u64>)>; 4],
+    report_due: u64,
+    meet_due: u64,
+}
+
+impl Guest {
+    pub(crate) fn new(
+        secret: SecretKey,
+        peer: PeerKey,
+        member: Member,
+        password: Option<String>,
+    ) -> Self {
+        Self {
+            replica: Replica::new(secret, peer),
+            member,
+            password: password.filter(|password| !password.is_empty()),
+            addresses: Vec::new(),
+            line: None,
+            room: None,
+            host_gone: None,
+            failure: None,
+            evidence: Vec::new(),
+            game: None,
+            has_caught_up: false,
+            wishes: Vec::new(),
+            picture_wishes: Default::default(),
+            report_due: 0,
+            meet_due: 0,
+        }
+    }
+
+    /// Where the other players can reach this one.
+    pub(crate) fn set_addresses(&mut self, addresses: Vec<String>) {
+        self.addresses = addresses;
+    }
+
+    pub(crate) fn failure(&self) -> Option<&Failure> {
+        self.failure.as_ref()
+    }
+
+    pub(crate) fn host_gone(&self) -> Option<HostGone> {
+        self.host_gone
+    }
+
+    /// Whether a connection to the host is open, whether or not it has let this guest in.
+    pub(crate) fn is_connected(&self) -> bool {
+        self.line.is_some()
+    }
+
+    pub(super) fn room(&self) -> Option<&Room> {
+        self.room.as_ref()
+    }
+
+    pub(super) fn has_caught_up(&self) -> bool {
+        self.has_caught_up
+    }
+
+    /// The host, if it has let this guest in.
+    fn host(&self) -> Option<PeerKey> {
+        self.line.as_ref().filter(|line| line.serial.is_some()).map(|line| line.peer)
+    }
+
+    /// The room, if a game is being played in it and this log has reached that epoch.
+    fn live_room(&self) -> Option<&Room> {
+        let room = self.room().filter(|room| room.stage == Stage::Playing)?;
+        (room.head?.epoch == self.replica.log()?.last().epoch).then_some(room)
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        let (Some(room), Some(log), Some(_)) = (self.live_room(), self.replica.log(), self.host())
+        else {
+            return false;
+        };
+        let is_whole = room.absent.iter().all(|absence| !log.game().is_playing(absence.seat));
+        self.has_caught_up && is_whole && log.game().outcome().is_none()
+    }
+
+    /// The peer at the address that this guest was given has answered.
+    pub(crate) fn handle_host_reached(&mut self, now: u64, peer: PeerKey) {
+        if self.failure.is_some() || self.line.as_ref().is_some_and(|line| line.peer == peer) {
+            return;
+        }
+        self.replica.contacts.add(now, peer);
+        self.replica.effects.push_back(Effect::Trust(peer));
+        self.line = Some(Line {
+            peer,
+            serial: None,
+            agreed: 0,
+            promised: 0,
+            fetched_at: None,
+            sightings: VecDeque::new(),
+            turn_not_before: None,
+        });
+        self.report_due = now;
+    }
+
+    pub(super) fn lose(&mut self, now: u64, peer: PeerKey, heard: u64) {
+        if self.line.take_if(|line| line.peer == peer).is_some() && self.room.is_some() {
+            self.host_gone.get_or_insert(HostGone::Lost);
+            self.follow_clock(heard.min(now));
+        }
+    }
+
+    fn fail(&mut self, failure: Failure) {
+        self.failure.get_or_insert(failure);
+        self.wishes.clear();
+        if let Some(line) = self.line.take() {
+            self.replica.close(line.peer);
+        }
+    }
+
+    fn is_on_line(&self, peer: PeerKey) -> bool {
+        self.line.as_ref().is_some_and(|line| line.peer == peer)
+    }
+
+    pub(super) fn handle_flood(&mut self, _now: u64, peer: PeerKey) {
+        if self.is_on_line(peer) { self.fail(Failure::Flooded) } else { self.replica.close(peer) }
+    }
+
+    pub(super) fn handle_unreadable(&mut self, _now: u64, peer: PeerKey, error: WireError) {
+        if self.is_on_line(peer) && self.host().is_none() && matches!(error, WireError::Version(_))
+        {
+            self.fail(Failure::Version(error));
+        }
+    }
+
+    /// The other seated guests, if this one is seated too.
+    fn witnesses(&self) -> impl Iterator<Item = &Witness> {
+        let all = self.room.iter().flat_map(|room| &room.witnesses);
+        let is_seated = all.clone().any(|witness| witness.peer == self.replica.peer);
+        all.filter(move |witness| is_seated && witness.peer != self.replica.peer)
+    }
+
+    pub(super) fn handle_message(&mut self, now: u64, from: PeerKey, message: Message) -> Verdict {
+        let is_host = self.is_on_line(from);
+        if self.failure.is_some() || !is_host && self.witnesses().all(|it| it.peer != from) {
+            return Verdict::Noted;
+        }
+        match message {
+            Message::Entry(signed) => return self.handle_entry(now, signed, is_host),
+            Message::Proposal(signed) => return self.judge_proposal(&signed),
+            Message::Evidence(entries) => self.handle_evidence(now, entries),
+            Message::Report { last, .. } => {
+                last.map(|signed| self.handle_entry(now, signed, false));
+            }
+            _ if !is_host => {}
+            Message::Room { serial, used_ms, room } => {
+                return self.handle_room(now, serial, used_ms, *room);
+            }
+            Message::Entries(entries) => return self.handle_entries(now, entries),
+            Message::Fetch { game, from: index } => {
+                return self.replica.answer_fetch(from, game, index);
+            }
+            Message::Refused(refusal) => self.fail(Failure::Refused(refusal)),
+            Message::Chat(line) => {
+                ChatLine::clean(line.name, &line.text).map(|line| self.replica.add_chat(line));
+            }
+            Message::WantPicture(hash) => return self.replica.answer_picture(from, hash),
+            Message::Picture(picture) => return self.replica.take_picture(picture),
+            Message::Bye => {
+                self.host_gone = self.room.as_ref().map(|_| HostGone::Left);
+                self.replica.close(from);
+                self.lose(now, from, now);
+            }
+            _ => return Verdict::Bad,
+        }
+        Verdict::Noted
+    }
+
+    fn handle_room(&mut self, now: u64, serial: u64, used_ms: u32, room: Room) -> Verdict {
+        if !room.is_consistent() {
+            return Verdict::Bad;
+        }
+        let Some(line) = self.line.as_mut().filter(|line| line.serial < Some(serial)) else {
+            return Verdict::Noted;
+        };
+        line.serial = Some(serial);
+        self.host_gone = None;
+        if self.room.as_ref().is_none_or(|old| old.witnesses != room.witnesses) {
+            self.meet_due = now;
+        }
+        let head = room.head.filter(|head| room.stage != Stage::Lobby || self.follows(head.game));
+        self.room = Some(room);
+        if let Some(head) = head {
+            self.handle_head(now, head);
+            self.follow_clock(now);
+            if self.replica.log().is_some_and(|log| log.head() == head) {
+                self.replica.clock.correct(now, used_ms.into());
+            }
+        }
+        Verdict::Noted
+    }
+
+    fn follow_clock(&mut self, now: u64) {
+        let is_running = self.is_running();
+        self.replica.clock.follow(now, self.replica.log.as_ref(), is_running);
+    }
+
+    pub(super) fn say(&mut self, text: &str) {
+        let line = ChatLine::clean(self.member.player.name.clone(), text);
+        if let (Some(host), Some(line)) = (self.host(), line) {
+            self.replica.send(host, Message::Say(line.text));
+        }
+    }
+
+    pub(super) fn handle_tick(&mut self, now: u64) {
+        self.follow_clock(now);
+        self.fetch(now);
+        self.press_wishes(now);
+        let host = self.host();
+        self.replica.fetch_pictures(now, |_| host);
+        if now >= self.report_due {
+            self.report_due = now + HEARTBEAT_MS;
+            self.report();
+        }
+        if now >= self.meet_due {
+            self.meet_due = now + MEET_INTERVAL_MS;
+            let unmet =
+                self.witnesses().filter(|it| self.replica.contacts.heard(it.peer).is_none());
+            let meetings: Vec<Effect> = unmet.cloned().map(Effect::Meet).collect();
+            self.replica.effects.extend(meetings);
+        }
+    }
+
+    fn report(&mut self) {
+        let game = self.game.filter(|&(_, is_recalled)| is_recalled).map(|(game, _)| game);
+        let last = self.replica.log().map(|log| log.last().signed.clone());
+        let report = match self.evidence.is_empty() {
+            true => Message::Report { game, last },
+            false => Message::Evidence(self.evidence.clone()),
+        };
+        let met = self.witnesses().map(|witness| witness.peer);
+        let met: Vec<_> = met.filter(|&peer| self.replica.contacts.heard(peer).is_some()).collect();
+        for peer in met {
+            self.replica.effects.push_back(Effect::Trust(peer));
+            self.replica.send(peer, report.clone());
+        }
+        match &self.line {
+            Some(Line { peer, serial: Some(_), .. }) => self.replica.send(*peer, report),
+            Some(Line { peer, .. }) => self.replica.send(*peer, self.hello(*peer)),
+            None => {}
+        }
+    }
+
+    fn hello(&self, to: PeerKey) -> Message {
+        let from = self.replica.peer;
+        let password = self.password.as_ref().map(|it| Hello::password_proof(it, from, to));
+        let (member, addresses) = (self.member.clone(), self.addresses.clone());
+        let hello = Hello { from, to, member, password, addresses };
+        Message::Hello(Signed::new(&hello, &self.replica.secret))
+    }
+}

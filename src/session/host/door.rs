@@ -1,0 +1,152 @@
+//! Letting guests in, and seeing them out.
+
+use super::{Host, Visitor};
+use crate::{
+    protocol::{
+        Hello, MAX_PEERS, Message, PeerKey, PlayerKind, PublicKey, Refusal, Signed, Stage,
+        WireError,
+    },
+    session::{Effect, Verdict},
+};
+
+const MAX_ADDRESSES: usize = 8;
+const MAX_ADDRESS_BYTES: usize = 256;
+
+/// Who may come in.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Access {
+    pub(crate) password: Option<String>,
+    pub(crate) refuses_spectators: bool,
+}
+
+impl Host {
+    pub(crate) fn access(&self) -> &Access {
+        &self.access
+    }
+
+    /// A new password holds for those who come from now on.
+    pub(crate) fn set_access(&mut self, now: u64, access: Access) {
+        self.access = Access { password: access.password.filter(|it| !it.is_empty()), ..access };
+        self.dismiss_spectators(now);
+    }
+
+    pub(super) fn dismiss_spectators(&mut self, now: u64) {
+        let unwanted = self.visitors.iter().filter(|(_, visitor)| {
+            self.is_unwanted_spectator(visitor.member.player.key, visitor.member.spectator)
+        });
+        for peer in unwanted.map(|(&peer, _)| peer).collect::<Vec<_>>() {
+            self.refuse(now, peer, Refusal::NoSpectators);
+        }
+    }
+
+    fn is_unwanted_spectator(&self, key: PublicKey, asks_to_watch: bool) -> bool {
+        let would_watch = asks_to_watch || self.stage == Stage::Playing;
+        self.access.refuses_spectators && would_watch && !self.is_seated(key)
+    }
+
+    /// Sends a guest away, and keeps its key out.
+    pub(crate) fn remove(&mut self, now: u64, key: PublicKey) {
+        if let Some(peer) = self.peer_of(key) {
+            self.removed.insert(key);
+            self.refuse(now, peer, Refusal::Removed);
+        }
+    }
+
+    pub(super) fn handle_hello(
+        &mut self,
+        now: u64,
+        from: PeerKey,
+        signed: &Signed<Hello>,
+    ) -> Verdict {
+        if self.visitors.contains_key(&from) {
+            self.is_room_new = true;
+            return Verdict::Noted;
+        }
+        match self.check_hello(from, signed) {
+            Ok(hello) => self.admit(now, hello),
+            Err(refusal) => self.refuse(now, from, refusal),
+        }
+        Verdict::Noted
+    }
+
+    fn check_hello(&self, from: PeerKey, signed: &Signed<Hello>) -> Result<Hello, Refusal> {
+        let hello = signed.read().map_err(|_| Refusal::BadKey)?;
+        let (key, to) = (hello.member.player.key, self.replica.peer);
+        let password = self.access.password.as_ref();
+        let proof = password.map(|password| Hello::password_proof(password, from, to));
+        // Spectators cannot fill the places that seated players need for coming back.
+        let kept_places = if self.is_seated(key) { 0 } else { self.absent().count() };
+        let others = self.visitors.len() - usize::from(self.peer_of(key).is_some());
+        let refusals = [
+            (hello.from != from || hello.to != to || !signed.is_by(key), Refusal::BadKey),
+            (self.removed.contains(&key), Refusal::Removed),
+            (proof.is_some() && hello.password.is_none(), Refusal::PasswordNeeded),
+            (proof.is_some() && hello.password != proof, Refusal::WrongPassword),
+            (key == self.replica.key(), Refusal::SameKey),
+            (self.is_unwanted_spectator(key, hello.member.spectator), Refusal::NoSpectators),
+            (others + kept_places + 1 >= MAX_PEERS, Refusal::Full),
+        ];
+        refusals.into_iter().find(|&(applies, _)| applies).map_or(Ok(hello), |(_, why)| Err(why))
+    }
+
+    fn admit(&mut self, now: u64, hello: Hello) {
+        let Hello { from, mut member, mut addresses, .. } = hello;
+        let key = member.player.key;
+        // A player who restarts may be back before the old connection is known to be dead.
+        if let Some(old) = self.peer_of(key) {
+            self.visitors.remove(&old);
+            self.refuse(now, old, Refusal::SameKey);
+        }
+        if !member.player.is_person() {
+            member.player.kind = PlayerKind::Program;
+        }
+        addresses.retain(|address| address.len() <= MAX_ADDRESS_BYTES);
+        addresses.truncate(MAX_ADDRESSES);
+        self.arrivals += 1;
+        let arrival = self.arrivals;
+        let (holds, has_diverged, fetched_at) = (None, false, None);
+        let visitor = Visitor { member, addresses, arrival, holds, has_diverged, fetched_at };
+        self.visitors.insert(from, visitor);
+        self.leavers.remove(&key);
+        self.replica.effects.push_back(Effect::Trust(from));
+        self.is_room_new = true;
+        self.fill_seats();
+    }
+
+    fn refuse(&mut self, now: u64, peer: PeerKey, refusal: Refusal) {
+        self.replica.send(peer, Message::Refused(refusal));
+        self.replica.close(peer);
+        self.lose(now, peer, now);
+    }
+
+    pub(in crate::session) fn handle_flood(&mut self, now: u64, peer: PeerKey) {
+        if let Some(visitor) = self.visitors.get(&peer) {
+            let name = &visitor.member.player.name;
+            self.replica.notice(format!("{name} sent too many bad messages, and was cut off."));
+        }
+        self.refuse(now, peer, Refusal::Flooding);
+    }
+
+    pub(in crate::session) fn handle_unreadable(
+        &mut self,
+        now: u64,
+        peer: PeerKey,
+        error: WireError,
+    ) {
+        if matches!(error, WireError::Version(_)) && !self.visitors.contains_key(&peer) {
+            self.refuse(now, peer, Refusal::Version);
+        }
+    }
+
+    /// Forgets a peer that was last heard at `heard`.
+    pub(in crate::session) fn lose(&mut self, now: u64, peer: PeerKey, heard: u64) {
+        let Some(visitor) = self.visitors.remove(&peer) else { return };
+        if self.stage == Stage::Lobby {
+            self.vacate_absent_seats();
+        }
+        // The silence before a loss is noticed is nobody's thinking time.
+        if self.is_seated(visitor.member.player.key) {
+            self.follow_clock(heard.min(now));
+        }
+    }
+}

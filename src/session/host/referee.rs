@@ -1,0 +1,161 @@
+//! Turning proposals, votes and the clock into entries.
+
+use rand::RngExt;
+
+use super::Host;
+use crate::{
+    protocol::{
+        Action, Body, Entry, EntryError, Fault, Message, Picture, Proposal, PublicKey, Signed,
+        Stage, UndoRequest,
+    },
+    rules::{Move, Seat},
+    session::{Denied, Effect, HEARTBEAT_MS, Verdict},
+};
+
+/// A move made in the clock's last instant still has this long to arrive.
+const GRACE_MS: u64 = 300;
+
+/// An undo, and the consents to it so far.
+pub(super) struct Ballot {
+    pub(super) request: UndoRequest,
+    consents: Vec<Signed<Proposal>>,
+}
+
+impl Host {
+    /// Signs an entry, checks it as any other peer will, applies it and gossips it.
+    pub(super) fn commit(&mut self, now: u64, body: Body) -> Result<(), Denied> {
+        let used_ms = self.used_ms(now);
+        let log = self.replica.log.as_mut().ok_or(Denied::NoGame)?;
+        let is_resumption = matches!(body, Body::Resume { .. });
+        let epoch = if is_resumption { self.random.random() } else { log.last().epoch };
+        let entry = Entry { place: log.next_place(), epoch, at_ms: now, used_ms, body };
+        let signed = Signed::new(&entry, &self.replica.secret);
+        log.append(signed.clone()).map_err(|error| match error {
+            EntryError::HostFault(fault) => Denied::Fault(fault),
+            other => Denied::Blocked(other.to_string()),
+        })?;
+        self.ballot = None;
+        self.replica.effects.push_back(Effect::Gossip(Message::Entry(signed)));
+        self.follow_clock(now);
+        Ok(())
+    }
+
+    pub(in crate::session) fn propose(
+        &mut self,
+        now: u64,
+        seat: Seat,
+        action: Action,
+    ) -> Result<(), Denied> {
+        let signed = self.replica.sign(seat, action).ok_or(Denied::NoGame)?;
+        self.consider(now, signed)
+    }
+
+    pub(super) fn handle_proposal(&mut self, now: u64, signed: Signed<Proposal>) -> Verdict {
+        let is_move = signed.read().is_ok_and(|it| matches!(it.action, Action::Play(_)));
+        match self.consider(now, signed) {
+            Ok(()) if is_move => Verdict::Used,
+            Ok(()) | Err(Denied::Fault(Fault::Replayed)) => Verdict::Noted,
+            Err(Denied::Fault(_)) => Verdict::Bad,
+            Err(_) => Verdict::Noted,
+        }
+    }
+
+    fn consider(&mut self, now: u64, signed: Signed<Proposal>) -> Result<(), Denied> {
+        let log = self.replica.log().filter(|_| self.stage == Stage::Playing);
+        let log = log.ok_or(Denied::NoGame)?;
+        let proposal = signed.read().map_err(Fault::Unreadable)?;
+        if proposal.place != log.next_place() {
+            return Err(Fault::Replayed.into());
+        }
+        match proposal.action {
+            // Committing checks the signature and the rules.
+            Action::Play(mv) if self.is_running() || mv == Move::Resign => {
+                self.commit(now, Body::Play(signed))
+            }
+            Action::Play(_) => Err(Denied::Paused),
+            Action::Undo(_) if log.is_crowded() => Err(Denied::Crowded),
+            Action::Undo(turns) => {
+                log.check_proposal(&signed)?;
+                self.vote(now, proposal.seat, turns, signed)
+            }
+        }
+    }
+
+    fn vote(
+        &mut self,
+        now: u64,
+        by: Seat,
+        turns: u32,
+        consent: Signed<Proposal>,
+    ) -> Result<(), Denied> {
+        let log = self.replica.log().ok_or(Denied::NoGame)?;
+        let voters: Vec<(Seat, PublicKey)> =
+            log.undo_voters(turns).map(|(seat, player)| (seat, player.key)).collect();
+        let &(_, key) = voters.iter().find(|(seat, _)| *seat == by).ok_or(Fault::OutOfTurn(by))?;
+        if self.absent().any(|absence| voters.iter().any(|(seat, _)| *seat == absence.seat)) {
+            return Err(Denied::Paused);
+        }
+        self.ballot.take_if(|old| old.request.declined && old.request.turns != turns);
+        let waiting_for = voters.iter().map(|&(seat, _)| seat).collect();
+        let request = UndoRequest { by, turns, waiting_for, declined: false };
+        let ballot = self.ballot.get_or_insert(Ballot { request, consents: Vec::new() });
+        if ballot.request.turns != turns || !ballot.request.waiting_for.contains(&by) {
+            return Ok(());
+        }
+        ballot.consents.push(consent);
+        ballot.request.waiting_for.retain(|&seat| !voters.contains(&(seat, key)));
+        if !ballot.request.waiting_for.is_empty() {
+            return Ok(());
+        }
+        let consents = std::mem::take(&mut ballot.consents);
+        self.commit(now, Body::Undo { turns, consents })
+    }
+
+    pub(in crate::session) fn decline_undo(&mut self, turns: u32) {
+        self.decline(self.replica.key(), turns);
+    }
+
+    pub(super) fn decline(&mut self, key: PublicKey, turns: u32) {
+        let holds = |seat: &Seat| self.seats[seat.index()].as_ref().is_some_and(|it| it.key == key);
+        if let Some(Ballot { request, .. }) = &mut self.ballot
+            && request.turns == turns
+            && request.waiting_for.iter().any(holds)
+        {
+            request.declined = true;
+            request.waiting_for.clear();
+        }
+    }
+
+    pub(super) fn call_time_out(&mut self, now: u64) {
+        let Some(log) = self.replica.log().filter(|_| self.is_running()) else { return };
+        let used_ms = self.replica.clock.used_ms(now);
+        if log.turn_limit_ms().is_none_or(|limit| used_ms < limit + GRACE_MS) {
+            return;
+        }
+        // A player whose link has gone quiet is about to be lost, which stops the clock instead.
+        let mover = log.player(log.game().position().turn()).ok();
+        let heard = mover.and_then(|it| self.replica.contacts.heard(self.peer_of(it.key)?));
+        if heard.is_none_or(|heard| now < heard + 2 * HEARTBEAT_MS) {
+            let _ = self.commit(now, Body::TimeOut);
+        }
+    }
+
+    pub(in crate::session) fn set_picture(
+        &mut self,
+        now: u64,
+        key: PublicKey,
+        seat: Seat,
+        picture: Option<Picture>,
+    ) -> Verdict {
+        let log =
+            self.replica.log().filter(|log| self.stage == Stage::Playing && !log.is_crowded());
+        let Some(log) = log.filter(|log| log.player(seat).is_ok_and(|it| it.key == key)) else {
+            return Verdict::Noted;
+        };
+        let hash = picture.as_ref().map(Picture::hash);
+        if log.pictures()[seat.index()] != hash {
+            let _ = self.commit(now, Body::Picture { seat, hash });
+        }
+        picture.map_or(Verdict::Noted, |picture| self.replica.take_picture(picture))
+    }
+}

@@ -1,0 +1,145 @@
+//! What every peer holds, host or guest: the log, its pictures, the clock and the chat.
+
+use std::{collections::VecDeque, sync::Arc};
+
+use super::{Effect, TurnClock, Verdict, contacts::Contacts};
+use crate::{
+    protocol::{
+        Action, ChatLine, GameId, Hash, Log, Message, PeerKey, Picture, Pictures, Proposal,
+        PublicKey, SecretKey, Signed,
+    },
+    rules::Seat,
+};
+
+const KEPT_CHAT_LINES: usize = 200;
+/// Bounds on one answer to a fetch. The largest entry that can be sent still fits a message.
+const FETCH_ENTRIES: usize = 256;
+const FETCH_BYTES: usize = 128 << 10;
+const PICTURE_RETRY_MS: u64 = 3_000;
+/// A picture counts as this many messages.
+pub(super) const PICTURE_COST: u64 = 10;
+
+pub(crate) struct Replica {
+    pub(super) secret: SecretKey,
+    pub(super) peer: PeerKey,
+    pub(super) log: Option<Log>,
+    pub(super) pictures: Pictures,
+    pub(super) clock: TurnClock,
+    pub(super) contacts: Contacts,
+    pub(super) effects: VecDeque<Effect>,
+    chat: VecDeque<Arc<ChatLine>>,
+    chat_count: u64,
+    pictures_asked: (u64, Vec<Hash>),
+}
+
+impl Replica {
+    pub(super) fn new(secret: SecretKey, peer: PeerKey) -> Self {
+        Self {
+            secret,
+            peer,
+            log: None,
+            pictures: Pictures::new(),
+            clock: TurnClock::default(),
+            contacts: Contacts::default(),
+            effects: VecDeque::new(),
+            chat: VecDeque::new(),
+            chat_count: 0,
+            pictures_asked: (0, Vec::new()),
+        }
+    }
+
+    pub(crate) fn key(&self) -> PublicKey {
+        self.secret.public()
+    }
+
+    pub(crate) fn log(&self) -> Option<&Log> {
+        self.log.as_ref()
+    }
+
+    pub(crate) fn pictures(&self) -> &Pictures {
+        &self.pictures
+    }
+
+    pub(crate) fn clock(&self) -> TurnClock {
+        self.clock
+    }
+
+    /// The latest lines, and how many there have been in all.
+    pub(crate) fn chat(&self) -> (&VecDeque<Arc<ChatLine>>, u64) {
+        (&self.chat, self.chat_count)
+    }
+
+    pub(super) fn send(&mut self, peer: PeerKey, message: Message) {
+        self.effects.push_back(Effect::Send(peer, message));
+    }
+
+    pub(super) fn close(&mut self, peer: PeerKey) {
+        self.contacts.remove(peer);
+        self.effects.push_back(Effect::Close(peer));
+    }
+
+    pub(super) fn notice(&mut self, sentence: String) {
+        self.effects.push_back(Effect::Notice(sentence));
+    }
+
+    pub(super) fn add_chat(&mut self, line: ChatLine) {
+        if self.chat.len() == KEPT_CHAT_LINES {
+            self.chat.pop_front();
+        }
+        self.chat.push_back(line.into());
+        self.chat_count += 1;
+    }
+
+    pub(super) fn sign(&self, seat: Seat, action: Action) -> Option<Signed<Proposal>> {
+        let place = self.log()?.next_place();
+        Some(Signed::new(&Proposal { place, seat, action }, &self.secret))
+    }
+
+    pub(super) fn answer_fetch(&mut self, peer: PeerKey, game: GameId, from: u32) -> Verdict {
+        if let Some(log) = self.log().filter(|log| log.id() == game) {
+            let mut bytes = 0;
+            let links = log.links().iter().skip(from as usize).take(FETCH_ENTRIES);
+            let fitting = links.take_while(|link| {
+                let is_first = bytes == 0;
+                bytes += link.signed.size();
+                is_first || bytes <= FETCH_BYTES
+            });
+            self.send(peer, Message::Entries(fitting.map(|link| link.signed.clone()).collect()));
+        }
+        Verdict::Noted
+    }
+
+    pub(super) fn answer_picture(&mut self, peer: PeerKey, hash: Hash) -> Verdict {
+        if let Some(picture) = self.pictures.get(&hash) {
+            self.send(peer, Message::Picture(picture.clone()));
+            self.contacts.charge(peer, PICTURE_COST);
+        }
+        Verdict::Noted
+    }
+
+    /// Keeps a picture if the log names it.
+    pub(super) fn take_picture(&mut self, picture: Picture) -> Verdict {
+        let named = self.log().map(Log::pictures).unwrap_or_default();
+        self.pictures.insert(picture.hash(), picture);
+        self.pictures.retain(|&hash, _| named.contains(&Some(hash)));
+        Verdict::Noted
+    }
+
+    /// Asks for the pictures that the log names and this peer lacks.
+    pub(super) fn fetch_pictures(&mut self, now: u64, holder: impl Fn(Seat) -> Option<PeerKey>) {
+        let named = Seat::ALL.into_iter().zip(self.log().map(Log::pictures).unwrap_or_default());
+        let lacking = named.filter_map(|(seat, hash)| {
+            Some((hash.filter(|hash| !self.pictures.contains_key(hash))?, holder(seat)?))
+        });
+        let lacking: Vec<(Hash, PeerKey)> = lacking.collect();
+        if now >= self.pictures_asked.0 + PICTURE_RETRY_MS {
+            self.pictures_asked = (now, Vec::new());
+        }
+        for (hash, peer) in lacking {
+            if !self.pictures_asked.1.contains(&hash) {
+                self.pictures_asked.1.push(hash);
+                self.send(peer, Message::WantPicture(hash));
+            }
+        }
+    }
+}
