@@ -14,21 +14,40 @@
 //! # Ok::<(), quoridor::rules::IllegalMove>(())
 //! ```
 
+mod budget;
+mod explorer;
 mod kind;
+mod levels;
 mod limits;
+mod net;
+mod node;
+mod opening;
+mod race;
 mod review;
 mod runner;
+mod strategist;
 mod tactics;
+pub(crate) mod train;
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
-use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub use kind::{Kind, Level, UnknownKind};
 pub use limits::Limits;
+pub(crate) use net::Family;
+pub(crate) use opening::opening;
 pub(crate) use review::{Advice, Judgement, Verdict, advise, review};
 
 use crate::rules::{Game, Move};
+use budget::Budget;
+use strategist::{Search, Table};
+
+/// Below this score a game is as good as lost.
+const HOPELESS: i32 = -650;
+/// For this many turns, the strategist picks by lot among moves that score about the same.
+const OPENING_TURNS: usize = 8;
+const OPENING_WHIM: f32 = 4.0;
 
 /// A generator that gives the same numbers for a seed on every machine.
 pub(crate) type Random = Xoshiro256PlusPlus;
@@ -51,6 +70,7 @@ pub struct Ai {
     level: Level,
     threads: usize,
     random: Random,
+    table: Table,
 }
 
 impl Ai {
@@ -59,7 +79,8 @@ impl Ai {
 
     /// An AI that searches on all cores. The seed decides among moves that it likes equally.
     pub fn new(kind: Kind, level: Level, seed: u64) -> Self {
-        let mut ai = Self { kind, level, threads: 1, random: Random::seed_from_u64(seed) };
+        let (random, table) = (Random::seed_from_u64(seed), Table::default());
+        let mut ai = Self { kind, level, threads: 1, random, table };
         ai.set_threads(std::thread::available_parallelism().map_or(1, usize::from));
         ai
     }
@@ -89,15 +110,64 @@ impl Ai {
     pub(crate) fn think(
         &mut self,
         game: &Game,
-        _limits: &Limits,
-        _stop: &AtomicBool,
-        _report: &mut dyn FnMut(&Progress),
+        limits: &Limits,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(&Progress),
     ) -> Option<Move> {
         if game.outcome().is_some() {
             return None;
         }
-        let position = game.position();
-        tactics::obvious_move(position)
-            .or_else(|| Some(runner::choose(position, self.level, &mut self.random)))
+        let (position, budget) = (game.position(), Budget::new(limits, game.settings(), stop));
+        if let Some(mv) = tactics::obvious_move(position) {
+            return Some(mv);
+        }
+        let (playouts, temper) = (self.level.playouts(), self.level.temper());
+        let haste = if self.kind == Kind::Explorer { playouts.1 } else { temper.haste };
+        let (mv, score) = match self.kind {
+            Kind::Runner => return Some(runner::choose(position, self.level, &mut self.random)),
+            _ if self.random.random_bool(haste) => {
+                return Some(tactics::advance(position, &mut self.random));
+            }
+            _ if let Some(solved) = strategist::solve_race(game).filter(|_| haste == 0.0) => {
+                let (score, line, elapsed) = (solved.score, vec![solved.best], budget.elapsed());
+                report(&Progress { depth: 1, score, nodes: 1, elapsed, line });
+                (solved.best, score)
+            }
+            Kind::Explorer => {
+                let (budget, threads) = (budget.capped(playouts.0), self.threads_in_use());
+                explorer::choose(position, &budget, threads, &mut self.random, report)
+            }
+            Kind::Strategist => self.plan(game, &budget.capped(temper.nodes), report),
+        };
+        Some(if score < HOPELESS {
+            tactics::with_dignity(position, mv, &mut self.random)
+        } else {
+            mv
+        })
+    }
+
+    /// Lower levels count their nodes, so more threads would gain them nothing.
+    fn threads_in_use(&self) -> usize {
+        if self.level == Level::MAX { self.threads } else { 1 }
+    }
+
+    /// The strategist's move and score.
+    fn plan(
+        &mut self,
+        game: &Game,
+        budget: &Budget,
+        report: &mut dyn FnMut(&Progress),
+    ) -> (Move, i32) {
+        let (temper, position) = (self.level.temper(), game.position());
+        let is_opening = game.turns().len() < OPENING_TURNS && position.walls().count() < 2;
+        let search = Search {
+            net: Family::of(game.settings()).net(),
+            budget,
+            threads: self.threads_in_use(),
+            whim: temper.whim.max(if is_opening { OPENING_WHIM } else { 0.0 }),
+            max_doubt: temper.max_doubt,
+        };
+        let finding = search.run(game, &mut self.table, &mut self.random, report);
+        (finding.best, finding.score)
     }
 }

@@ -5,7 +5,14 @@ use std::{
     sync::atomic::{AtomicBool, Ordering},
 };
 
-use super::{Ai, Kind, Level, Limits, tactics::steps};
+use rand::SeedableRng;
+
+use super::{
+    Family, HOPELESS, Limits, Random,
+    budget::Budget,
+    strategist::{Finding, Search, Table, solve_race},
+    tactics::with_dignity,
+};
 use crate::rules::{Game, Move, Seat};
 
 /// How a move compares with the best one.
@@ -65,27 +72,49 @@ pub(crate) fn review(
     stop: &AtomicBool,
     report: &mut dyn FnMut(Judgement),
 ) {
+    let mut table = Table::default();
+    let mut assess = |turns| assess(&game.rewound(turns), limits, stop, &mut table);
+    let mut before = assess(0);
     for (index, turn) in game.turns().iter().enumerate() {
-        let Some(advice) = advise(&game.rewound(index), limits, stop) else { return };
+        let (next, seat, played) = (assess(index + 1), turn.seat, turn.mv);
         if stop.load(Ordering::Relaxed) {
             return;
         }
-        let (seat, played, best) = (turn.seat, turn.mv, advice.best);
-        let chances = race_chances(&game.rewound(index + 1));
-        let drop = (advice.chances[seat.index()] - chances[seat.index()]).max(0.0);
+        let (best, chances) = (before.0.unwrap_or(played), next.1);
+        let drop = (before.1[seat.index()] - chances[seat.index()]).max(0.0);
         let (loss, verdict) =
             if played == best { (0.0, Verdict::Best) } else { (drop, Verdict::of_loss(drop)) };
         report(Judgement { turn: index, seat, played, best, chances, loss, verdict });
+        before = next;
     }
 }
 
 /// A hint for the player whose turn it is, or `None` when the game is over.
 pub(crate) fn advise(game: &Game, limits: &Limits, stop: &AtomicBool) -> Option<Advice> {
-    let best = Ai::new(Kind::Strategist, Level::MAX, 0).choose(game, limits, stop)?;
-    Some(Advice { best, chances: race_chances(game) })
+    let (best, chances) = assess(game, limits, stop, &mut Table::default());
+    Some(Advice { best: best?, chances })
 }
 
-fn race_chances(game: &Game) -> [f32; 4] {
-    let odds = Seat::ALL.map(|seat| (-0.3 * steps(game.position(), seat) as f32).exp());
-    odds.map(|own| own / odds.iter().sum::<f32>())
+/// The best move, unless the game is over, and each seat's chance. A draw is shared out evenly.
+fn assess(
+    game: &Game,
+    limits: &Limits,
+    stop: &AtomicBool,
+    table: &mut Table,
+) -> (Option<Move>, [f32; 4]) {
+    if let Some(outcome) = game.outcome() {
+        let shares = Seat::ALL.map(|seat| {
+            f32::from(outcome.winner().map_or(game.is_playing(seat), |winner| winner == seat))
+        });
+        return (None, shares.map(|share| share / shares.iter().sum::<f32>()));
+    }
+    let (net, random) = (Family::of(game.settings()).net(), &mut Random::seed_from_u64(0));
+    let budget = &Budget::new(limits, game.settings(), stop);
+    let search = Search { net, budget, threads: 1, whim: 0.0, max_doubt: i32::MAX };
+    let Finding { best, score, chances } =
+        solve_race(game).unwrap_or_else(|| search.run(game, table, random, &mut |_| {}));
+    (
+        Some(if score < HOPELESS { with_dignity(game.position(), best, random) } else { best }),
+        chances,
+    )
 }

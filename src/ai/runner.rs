@@ -4,9 +4,9 @@ use rand::RngExt;
 
 use super::{
     Level, Random,
-    tactics::{advance, after, steps},
+    tactics::{advance, after, nearest_rival, steps},
 };
-use crate::rules::{Move, Position, Seat};
+use crate::rules::{Move, Position};
 
 /// How often it looks for a wall at all, by level.
 const ALERTNESS: [f64; 10] = [0.08, 0.15, 0.22, 0.3, 0.4, 0.5, 0.6, 0.72, 0.85, 1.0];
@@ -17,12 +17,6 @@ pub(super) fn choose(position: &Position, level: Level, random: &mut Random) -> 
     let is_alert = random.random_bool(level.pick(ALERTNESS));
     let wall = if is_alert { paying_wall(position, random) } else { None };
     wall.unwrap_or_else(|| advance(position, random))
-}
-
-/// The steps left to the rival who is nearest the goal.
-fn nearest_rival(position: &Position, own: Seat) -> i32 {
-    let rivals = position.playing().filter(|&seat| seat != own);
-    rivals.map(|seat| steps(position, seat)).min().unwrap_or(0)
 }
 
 /// The wall that most improves a losing race, if it gains more than a step would.

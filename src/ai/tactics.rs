@@ -33,3 +33,29 @@ pub(super) fn advance(position: &Position, random: &mut Random) -> Move {
     let cost = |&mv: &Move| (steps(&after(position, mv), position.turn()), random.random::<u16>());
     position.token_moves().iter().min_by_key(cost).unwrap_or_else(|| position.time_out_move())
 }
+
+/// Any legal move, each as likely as the next.
+pub(super) fn random_move(position: &Position, random: &mut Random) -> Move {
+    let (mut left, mut chosen) = (random.random_range(1..=position.count_moves()), Move::Pass);
+    position.for_each_move(|mv| {
+        if left == 1 {
+            chosen = mv;
+        }
+        left = left.saturating_sub(1);
+    });
+    chosen
+}
+
+/// In a lost game every move scores alike. A wall that delays the leader is kept, and anything
+/// else gives way to a step toward the goal.
+pub(super) fn with_dignity(position: &Position, mv: Move, random: &mut Random) -> Move {
+    let (own, next) = (position.turn(), after(position, mv));
+    let delays = nearest_rival(&next, own) > nearest_rival(position, own);
+    if delays || steps(&next, own) < steps(position, own) { mv } else { advance(position, random) }
+}
+
+/// The steps left to the rival who is nearest the goal.
+pub(super) fn nearest_rival(position: &Position, own: Seat) -> i32 {
+    let rivals = position.playing().filter(|&seat| seat != own);
+    rivals.map(|seat| steps(position, seat)).min().unwrap_or(0)
+}

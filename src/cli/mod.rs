@@ -1,11 +1,16 @@
 //! The two executables that have no window.
 
+mod analyse;
+mod arena;
+mod bench_ai;
 mod diagram;
 mod game_args;
 mod inspect;
 mod meet;
 mod peer;
+mod progress;
 mod terminal;
+mod train;
 
 use std::{
     fmt,
@@ -17,6 +22,7 @@ use clap::Parser;
 use game_args::GameArgs;
 use inspect::load_records;
 pub use peer::ai_main;
+use progress::progress_bar;
 
 /// Quoridor without a window.
 #[derive(Parser)]
@@ -36,6 +42,14 @@ enum Cli {
     Relay(meet::RelayArgs),
     /// Check a save or a text record, and print it as a clean text record
     Show(inspect::ShowArgs),
+    /// Judge each move of a game
+    Analyse(analyse::Args),
+    /// Play matches and round robins among AIs and outside engines
+    Arena(Box<arena::Args>),
+    /// Learn one of the strategist's networks from self-play
+    Train(train::Args),
+    /// Time the move generator and the searches
+    Bench(bench_ai::Args),
 }
 
 /// The whole of `quoridor-cli`.
@@ -48,6 +62,10 @@ pub fn main() -> ExitCode {
         Cli::Discover(args) => meet::discover(args),
         Cli::Relay(args) => meet::relay(args),
         Cli::Show(args) => inspect::show(&args),
+        Cli::Analyse(args) => analyse::run(args),
+        Cli::Arena(args) => arena::run(*args),
+        Cli::Train(args) => train::run(args),
+        Cli::Bench(args) => bench_ai::run(args),
     })
 }
 

@@ -6,6 +6,7 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+pub(crate) mod arena;
 mod client;
 mod error;
 mod launch;

@@ -1,22 +1,54 @@
 //! Vector instructions: eight 16-bit lanes for bitboards, and the choice of wider ones at run time.
 
-/// Runs `work` compiled for AVX2 where the processor has it. Only code that is inlined into the
-/// closure gains, so mark the closure and its hot callees `#[inline(always)]`.
+/// Proof that the processor has vectors of some width.
+#[derive(Clone, Copy)]
+pub(crate) struct Vectors(u16);
+
+impl Vectors {
+    /// What every processor has.
+    pub(crate) const PLAIN: Self = Self(128);
+
+    /// 512 means AVX-512, and 256 means AVX2.
+    #[inline(always)]
+    pub(crate) fn bits(self) -> u16 {
+        self.0
+    }
+}
+
+/// Runs `work` compiled for AVX-512 or AVX2 where the processor has them. Only code that is inlined
+/// into the closure gains, so mark the closure and its hot callees `#[inline(always)]`.
 #[inline(always)]
-pub(crate) fn with_wide_vectors<T>(work: impl FnOnce() -> T) -> T {
+pub(crate) fn with_wide_vectors<T>(work: impl FnOnce(Vectors) -> T) -> T {
     #[cfg(target_arch = "x86_64")]
     {
-        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-        fn wide<T>(work: impl FnOnce() -> T) -> T {
-            work()
+        use std::{arch::is_x86_feature_detected as has, sync::LazyLock};
+
+        static BITS: LazyLock<u16> = LazyLock::new(|| {
+            let wide = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt");
+            let widest = has!("avx512f") && has!("avx512bw") && has!("avx512vl");
+            128 << (u8::from(wide) + u8::from(wide && widest))
+        });
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl")]
+        fn widest<T>(work: impl FnOnce(Vectors) -> T) -> T {
+            work(Vectors(512))
         }
-        use std::arch::is_x86_feature_detected as has;
-        if has!("avx2") && has!("bmi1") && has!("bmi2") && has!("popcnt") {
-            // SAFETY: the processor has every feature that `wide` is compiled for.
-            return unsafe { wide(work) };
+        #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
+        fn wide<T>(work: impl FnOnce(Vectors) -> T) -> T {
+            work(Vectors(256))
+        }
+        #[inline(never)]
+        fn narrow<T>(work: impl FnOnce(Vectors) -> T) -> T {
+            work(Vectors::PLAIN)
+        }
+        // SAFETY: the processor has every feature that the chosen function is compiled for.
+        match *BITS {
+            512 => unsafe { widest(work) },
+            256 => unsafe { wide(work) },
+            _ => narrow(work),
         }
     }
-    work()
+    #[cfg(not(target_arch = "x86_64"))]
+    work(Vectors::PLAIN)
 }
 
 #[cfg(not(target_arch = "x86_64"))]

@@ -34,7 +34,7 @@ mod walls;
 
 pub use game::{Game, MAX_TURNS, Outcome, Turn};
 pub use illegal::IllegalMove;
-pub(crate) use lanes::with_wide_vectors;
+pub(crate) use lanes::{Vectors, with_wide_vectors};
 pub(crate) use links::{Corridor, Links};
 pub use moves::{Move, NotationError};
 pub use perft::perft;

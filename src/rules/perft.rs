@@ -14,7 +14,7 @@ pub fn perft(position: &Position, depth: u8) -> u64 {
         0 => 1,
         1 => with_wide_vectors(
             #[inline(always)]
-            || u64::from(position.count_moves()),
+            |_| u64::from(position.count_moves()),
         ),
         _ => {
             let mut count = 0;

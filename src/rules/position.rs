@@ -71,6 +71,12 @@ impl Position {
         Seat::ALL.into_iter().take(usize::from(self.players))
     }
 
+    /// The number of seats, resigned ones included.
+    #[inline(always)]
+    pub(crate) fn players(&self) -> usize {
+        usize::from(self.players)
+    }
+
     /// The seats that have not resigned.
     pub fn playing(&self) -> impl Iterator<Item = Seat> + use<> {
         let tokens = self.tokens;

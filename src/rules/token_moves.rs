@@ -42,6 +42,14 @@ impl Position {
         }
     }
 
+    /// Whether the player whose turn it is has a move that wins.
+    #[inline(always)]
+    pub(crate) fn can_finish(&self) -> bool {
+        let moves = self.token_moves();
+        moves.out
+            || self.rules == RuleSet::Classic && moves.spaces.meets(self.goal_spaces(self.turn))
+    }
+
     #[inline(always)]
     fn occupied(&self) -> Spaces {
         self.tokens.iter().fold(Spaces::EMPTY, |set, token| match token {

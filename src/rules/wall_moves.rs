@@ -1,33 +1,54 @@
 //! Where a wall may go.
 
-use super::{IllegalMove, Position, Seat, Wall, WallSet};
+use super::{Corridor, IllegalMove, Position, Seat, Wall, WallSet};
 
 impl Position {
     /// The legal walls of the player whose turn it is.
     #[inline(always)]
     pub(crate) fn wall_moves(&self) -> WallSet {
+        self.wall_moves_given(None).0
+    }
+
+    /// [`Self::wall_moves`], and the fitting walls that may close a loop. It is quicker for a
+    /// caller that knows every player's corridor.
+    #[inline(always)]
+    pub(crate) fn wall_moves_given(&self, corridors: Option<&[Corridor; 4]>) -> (WallSet, WallSet) {
         if self.walls_left(self.turn) == 0 {
-            return WallSet::default();
+            return Default::default();
         }
         let (mut legal, open) = (self.walls.fitting(), self.walls.open());
         let closing = self.walls.closing(legal);
         if closing.is_empty() {
-            return legal;
+            return (legal, closing);
         }
         for seat in self.playing() {
             let (from, to) = (self.origins(seat), self.goal_spaces(seat));
+            let known = corridors.map(|corridors| open.within(corridors[seat.index()].spaces));
+            let suspects = closing.and(known.map_or(legal, |known| known.cutting().and(legal)));
             // A route that survives all of them at once clears them all, and that is the usual case.
-            if open.without(closing.and(legal)).distance(from, to).is_some() {
+            if suspects.is_empty() || open.without(suspects).distance(from, to).is_some() {
                 continue;
             }
-            let corridor = open.within(self.corridor(seat).spaces);
-            for wall in closing.and(legal).and(corridor.cutting()).iter().map(WallSet::of) {
+            let corridor = match known {
+                Some(known) => known,
+                None => open.within(self.corridor(seat).spaces),
+            };
+            for wall in suspects.and(corridor.cutting()).iter().map(WallSet::of) {
                 if open.without(wall).distance(from, to).is_none() {
                     legal = legal.minus(wall);
                 }
             }
         }
-        legal
+        (legal, closing)
+    }
+
+    /// Whether a wall is among [`Self::wall_moves`].
+    #[inline(always)]
+    pub(crate) fn allows_wall(&self, wall: Wall) -> bool {
+        let may_close = || WallSet::bridging(self.walls.points(), self.walls.at_rim());
+        self.walls_left(self.turn) > 0
+            && self.walls.fitting().contains(wall)
+            && !(may_close().contains(wall) && self.sealed_by(wall).is_some())
     }
 
     pub(super) fn check_wall(&self, wall: Wall) -> Result<(), IllegalMove> {

@@ -1,0 +1,50 @@
+//! What each level holds back. A weak level looks less far, prefers a worse plausible move now and
+//! then, and sometimes just walks on, as a person does. It never places a wall at random.
+
+use super::Level;
+
+/// How the strategist plays at one level.
+#[derive(Clone, Copy)]
+pub(super) struct Temper {
+    pub(super) nodes: u64,
+    /// As in [`super::strategist::Search`].
+    pub(super) whim: f32,
+    pub(super) max_doubt: i32,
+    /// How often it steps toward its goal without looking.
+    pub(super) haste: f64,
+}
+
+impl Level {
+    pub(super) fn temper(self) -> Temper {
+        const ALL: i32 = i32::MAX;
+        let (nodes, whim, max_doubt, haste) = self.pick([
+            (1, 90.0, 300, 0.8),
+            (1, 80.0, 300, 0.55),
+            (1, 60.0, 300, 0.32),
+            (1, 45.0, 300, 0.15),
+            (1, 25.0, 300, 0.05),
+            (200, 12.0, 500, 0.0),
+            (1_000, 5.0, ALL, 0.0),
+            (6_000, 2.0, ALL, 0.0),
+            (40_000, 0.0, ALL, 0.0),
+            (u64::MAX, 0.0, ALL, 0.0),
+        ]);
+        Temper { nodes, whim, max_doubt, haste }
+    }
+
+    /// The explorer's most playouts, and how often it steps toward its goal without any.
+    pub(super) fn playouts(self) -> (u64, f64) {
+        self.pick([
+            (300, 0.85),
+            (300, 0.65),
+            (300, 0.45),
+            (300, 0.25),
+            (400, 0.1),
+            (600, 0.0),
+            (1_500, 0.0),
+            (4_000, 0.0),
+            (12_000, 0.0),
+            (u64::MAX, 0.0),
+        ])
+    }
+}

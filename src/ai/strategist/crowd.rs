@@ -1,0 +1,125 @@
+//! Search for three or four players, where each picks the move that is best for itself. That
+//! allows no cut-offs, so only the moves that the network believes in are followed.
+
+use std::{
+    sync::atomic::{AtomicUsize, Ordering::Relaxed},
+    thread,
+};
+
+use super::{Finding, Root, TURN, Task, score_of};
+use crate::{
+    ai::{
+        Progress,
+        budget::Meter,
+        net::{Evaluator, Ranked},
+        node::Node,
+    },
+    rules::{Vectors, with_wide_vectors},
+};
+
+const MAX_DEPTH: u8 = 40;
+/// The doubt up to which a move is always tried, and the most that depth can add to it.
+const MIN_DOUBT: i32 = 100;
+const MAX_DOUBT: i32 = 500;
+/// What each turn takes off a chance, so that a quick win beats a slow one.
+const PATIENCE: f32 = 0.998;
+
+type Chances = [f32; 4];
+
+struct Crowd<'a> {
+    evaluator: Evaluator<'a>,
+    meter: Meter<'a>,
+    moves: Vec<Ranked>,
+}
+
+impl Crowd<'_> {
+    fn search(&mut self, node: &Node, depth: i32) -> Chances {
+        with_wide_vectors(
+            #[inline(always)]
+            |v| self.visit(v, node, depth),
+        )
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, v: Vectors, node: &Node, depth: i32) -> Chances {
+        self.meter.count();
+        let (position, mover) = (&node.position, node.position.turn());
+        if let Some(winner) = position.winner().or(position.can_finish().then_some(mover)) {
+            return std::array::from_fn(|seat| f32::from(seat == winner.index()));
+        }
+        let units = self.evaluator.units(node);
+        if depth <= 0 || self.meter.is_over {
+            return self.evaluator.chances(v, node, &units);
+        }
+        let (first, mut best) = (self.moves.len(), [-1.0; 4]);
+        self.evaluator.rank(
+            v,
+            node,
+            &units,
+            (MIN_DOUBT + depth / 2).min(MAX_DOUBT),
+            &mut self.moves,
+        );
+        for at in first..self.moves.len() {
+            let Ranked { mv, doubt } = self.moves[at];
+            let chances = self.search(&node.after(mv), depth - TURN - doubt);
+            if chances[mover.index()] > best[mover.index()] {
+                best = chances;
+            }
+        }
+        self.moves.truncate(first);
+        best.map(|chance| chance * PATIENCE)
+    }
+
+    /// Takes root moves from a shared queue until none is left.
+    fn share(&mut self, task: &Task, next: &AtomicUsize, depth: i32) -> Vec<(usize, Chances)> {
+        let mut found = Vec::new();
+        loop {
+            let at = next.fetch_add(1, Relaxed);
+            let Some(Root { ranked, .. }) = task.roots.get(at) else { break };
+            // Results from different depths compare badly, so the root reduces less.
+            let left = depth - TURN - ranked.doubt / 2;
+            if ranked.doubt <= MAX_DOUBT + depth / 4 {
+                found.push((at, self.search(&task.node.after(ranked.mv), left)));
+            }
+        }
+        self.meter.settle();
+        found
+    }
+}
+
+pub(super) fn search(task: &Task, report: &mut dyn FnMut(&Progress)) -> Finding {
+    let (budget, mover) = (task.budget, task.node.position.turn().index());
+    let worker = || Crowd {
+        evaluator: Evaluator::new(task.net, &task.node.position),
+        meter: Meter::new(budget),
+        moves: Vec::new(),
+    };
+    let (mut own, mut others) = (worker(), Vec::from_iter((1..task.threads).map(|_| worker())));
+    let mut finding = Finding { best: task.roots[0].ranked.mv, score: 0, chances: [0.25; 4] };
+    for depth in 1..=budget.max_depth.min(MAX_DEPTH) {
+        let (next, reach) = (&AtomicUsize::new(0), i32::from(depth) * TURN);
+        let found = thread::scope(|scope| {
+            let spawned =
+                others.iter_mut().map(|crowd| scope.spawn(|| crowd.share(task, next, reach)));
+            let spawned: Vec<_> = spawned.collect();
+            let mut found = own.share(task, next, reach);
+            found.extend(spawned.into_iter().flat_map(|thread| thread.join().unwrap_or_default()));
+            found
+        });
+        if depth > 1 && budget.spend(0) {
+            break;
+        }
+        let merit = |&(at, chances): &(usize, Chances)| {
+            let Root { ranked, bonus } = task.roots[at];
+            (score_of(chances[mover]) + bonus - ranked.doubt / 30, std::cmp::Reverse(at))
+        };
+        if let Some((at, chances)) = found.into_iter().max_by_key(merit) {
+            let total: f32 = chances.iter().sum();
+            let (best, score) = (task.roots[at].ranked.mv, score_of(chances[mover]));
+            finding = Finding { best, score, chances: chances.map(|chance| chance / total) };
+        }
+        let (score, line) = (finding.score, vec![finding.best]);
+        report(&Progress { depth, score, nodes: budget.nodes(), elapsed: budget.elapsed(), line });
+    }
+    finding
+}

@@ -1,0 +1,245 @@
+//! Alpha-beta search for two players. Depth is counted in hundredths of a turn, and a move costs
+//! more of it the more the network doubts that move.
+
+use super::{
+    PROVEN, TURN, WIN,
+    table::{Entry, Table},
+};
+use crate::{
+    ai::{
+        budget::Meter,
+        net::{Evaluator, Ranked, WIDTH},
+        node::Node,
+        race,
+    },
+    rules::{Move, Vectors, with_wide_vectors},
+};
+
+const MAX_PLY: usize = 100;
+/// No evaluation reaches a proven score.
+const MAX_EVALUATION: i32 = 3_000;
+/// A move after the first loses this much depth, and this percentage of its doubt.
+const REDUCTION: i32 = 30;
+const REDUCTION_BY_DOUBT: i32 = 90;
+/// Moves are left out beyond this doubt, plus this percentage of the depth.
+const DOUBT_LIMIT: i32 = 250;
+const DOUBT_BY_DEPTH: i32 = 70;
+/// A node ends at once if its evaluation is this far above the window, plus this much a turn.
+const SAFE_MARGIN: i32 = 40;
+const SAFE_BY_DEPTH: i32 = 30;
+/// The same, for an evaluation below the window.
+const FUTILE_MARGIN: i32 = 60;
+const FUTILE_BY_DEPTH: i32 = 40;
+
+/// The scores between which a search must be exact.
+#[derive(Clone, Copy)]
+pub(super) struct Window {
+    pub(super) alpha: i32,
+    pub(super) beta: i32,
+}
+
+impl Window {
+    fn flipped(self) -> Self {
+        Self { alpha: -self.beta, beta: -self.alpha }
+    }
+}
+
+/// One thread's search.
+pub(super) struct Duel<'a> {
+    pub(super) evaluator: Evaluator<'a>,
+    pub(super) meter: Meter<'a>,
+    table: &'a Table,
+    /// The keys of the game's repeatable positions, then those of the line being searched.
+    path: Vec<u64>,
+    /// The length of the path at the root.
+    root: usize,
+    /// The move lists of every node on the line, end to end.
+    moves: Vec<Ranked>,
+}
+
+impl<'a> Duel<'a> {
+    /// `path` ends with the root's key.
+    pub(super) fn new(
+        evaluator: Evaluator<'a>,
+        meter: Meter<'a>,
+        table: &'a Table,
+        path: Vec<u64>,
+    ) -> Self {
+        Self { evaluator, meter, table, root: path.len() - 1, path, moves: Vec::new() }
+    }
+
+    /// The score of a move from a node searched to `depth`. Any move but the first is tried
+    /// shallowly and with no window, and in full only if it then looks better than the rest.
+    #[inline(always)]
+    pub(super) fn try_move(
+        &mut self,
+        node: &Node,
+        ranked: Ranked,
+        is_first: bool,
+        depth: i32,
+        window: Window,
+    ) -> i32 {
+        let (child, full) = (node.after(ranked.mv), depth - TURN);
+        let can_repeat = !matches!(ranked.mv, Move::Wall(_));
+        if can_repeat
+            && self.path.iter().rev().skip(1).step_by(2).take(8).any(|&key| key == child.key)
+        {
+            self.meter.count();
+            return 0;
+        }
+        if !is_first {
+            let probe = Window { beta: window.alpha + 1, ..window }.flipped();
+            let reduction = REDUCTION + ranked.doubt * REDUCTION_BY_DOUBT / 100;
+            let mut score = -self.search(&child, full - reduction, probe);
+            if score > window.alpha && full > 0 {
+                score = -self.search(&child, full, probe);
+            }
+            if score <= window.alpha || score >= window.beta {
+                return score;
+            }
+        }
+        -self.search(&child, full, window.flipped())
+    }
+
+    fn search(&mut self, node: &Node, depth: i32, window: Window) -> i32 {
+        with_wide_vectors(
+            #[inline(always)]
+            |v| self.visit(v, node, depth, window),
+        )
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, v: Vectors, node: &Node, depth: i32, window: Window) -> i32 {
+        self.meter.count();
+        let ply = (self.path.len() - self.root) as i32;
+        if let Some(score) = decided(node) {
+            return score - score.signum() * ply;
+        }
+        let (known, is_exact) = (self.table.get(node.key), window.beta - window.alpha > 1);
+        if let Some(entry) = known {
+            let score = shifted(entry.score, -ply);
+            let is_deep = entry.depth >= depth || score.abs() >= PROVEN;
+            let settles = entry.is_floor && (score >= window.beta || entry.is_ceiling && !is_exact)
+                || entry.is_ceiling && score <= window.alpha;
+            if is_deep && settles {
+                return score;
+            }
+        }
+        let units = self.evaluator.units(node);
+        let guess = self.evaluator.score(v, node, &units).clamp(-MAX_EVALUATION, MAX_EVALUATION);
+        if depth <= 0 || ply as usize >= MAX_PLY {
+            if known.is_none() {
+                let leaf =
+                    Entry { best: None, score: guess, depth: 0, is_floor: true, is_ceiling: true };
+                self.table.put(node.key, leaf);
+            }
+            return guess;
+        }
+        if !is_exact && window.beta.abs() < PROVEN {
+            if guess - SAFE_MARGIN - depth * SAFE_BY_DEPTH / TURN >= window.beta {
+                return guess;
+            }
+            if guess + FUTILE_MARGIN + depth * FUTILE_BY_DEPTH / TURN <= window.alpha {
+                return guess;
+            }
+        }
+        let hint = known.and_then(|entry| entry.best).filter(|&mv| is_legal(node, mv));
+        self.path.push(node.key);
+        let (score, best) = self.expand(v, node, &units, hint, depth, window);
+        self.path.pop();
+        // A loss is not proven while moves have been left out.
+        let score = if score <= -PROVEN && best.is_none() { -MAX_EVALUATION } else { score };
+        if !self.meter.is_over {
+            let (is_floor, is_ceiling) = (score > window.alpha, score < window.beta);
+            let best = if is_floor { best } else { hint };
+            let score = shifted(score, ply);
+            self.table.put(node.key, Entry { best, score, depth, is_floor, is_ceiling });
+        }
+        score
+    }
+
+    /// The best score among a node's moves and the move that has it, which is left out if every
+    /// move tried loses and some were not tried.
+    #[inline(always)]
+    fn expand(
+        &mut self,
+        v: Vectors,
+        node: &Node,
+        units: &[f32; WIDTH],
+        hint: Option<Move>,
+        depth: i32,
+        mut window: Window,
+    ) -> (i32, Option<Move>) {
+        let first = self.moves.len();
+        self.moves.extend(hint.map(|mv| Ranked { mv, doubt: 0 }));
+        let (mut best, mut next, mut is_ranked) = ((-WIN, None), first, false);
+        while window.alpha < window.beta && !self.meter.is_over {
+            if next == self.moves.len() {
+                if is_ranked {
+                    break;
+                }
+                let max_doubt = DOUBT_LIMIT + depth * DOUBT_BY_DEPTH / 100;
+                self.evaluator.rank(v, node, units, max_doubt, &mut self.moves);
+                is_ranked = true;
+                continue;
+            }
+            let (ranked, is_first) = (self.moves[next], next == first);
+            next += 1;
+            if !is_first && Some(ranked.mv) == hint {
+                continue;
+            }
+            let score = self.try_move(node, ranked, is_first, depth, window);
+            if score > best.0 {
+                best = (score, Some(ranked.mv));
+                window.alpha = window.alpha.max(score);
+            }
+        }
+        let listed = self.moves.len() - first - usize::from(hint.is_some());
+        if best.0 <= -PROVEN && listed < node.position.count_moves() as usize {
+            best.1 = None;
+        }
+        self.moves.truncate(first);
+        best
+    }
+
+    /// The moves that the table expects after the root's best one.
+    pub(super) fn line(&self, root: &Node, first: Move, turns: usize) -> Vec<Move> {
+        let (mut line, mut node) = (vec![first], root.after(first));
+        while line.len() < turns
+            && let Some(mv) = self.table.get(node.key).and_then(|entry| entry.best)
+            && node.position.check(mv).is_ok()
+        {
+            line.push(mv);
+            node = node.after(mv);
+        }
+        line
+    }
+}
+
+#[inline(always)]
+fn is_legal(node: &Node, mv: Move) -> bool {
+    match mv {
+        Move::Token(space) => node.position.token_moves().spaces.contains(space),
+        Move::Wall(wall) => node.position.allows_wall(wall),
+        _ => false,
+    }
+}
+
+/// The score of a position that needs no search, for its mover.
+#[inline(always)]
+pub(in crate::ai) fn decided(node: &Node) -> Option<i32> {
+    let position = &node.position;
+    if position.winner().is_some() {
+        return Some(-WIN);
+    }
+    if node.steps(position.turn()) <= 2 && position.can_finish() {
+        return Some(WIN - 1);
+    }
+    race::proof(node).map(|turns| turns.signum() * WIN - turns)
+}
+
+/// The table counts the turns to a proven end from its own position, not from the root.
+#[inline(always)]
+fn shifted(score: i32, ply: i32) -> i32 {
+    if score.abs() >= PROVEN { score + score.signum() * ply } else { score }
+}

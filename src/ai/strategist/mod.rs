@@ -1,0 +1,131 @@
+//! The strategist: a deep search that a learned network guides and judges.
+
+mod crowd;
+mod deepen;
+mod duel;
+mod table;
+
+use rand::RngExt;
+
+pub(super) use duel::decided;
+pub(super) use table::Table;
+
+use super::{
+    Progress, Random,
+    budget::Budget,
+    net::{Evaluator, Net, Ranked},
+    node::Node,
+    race,
+    tactics::winning_move,
+};
+use crate::rules::{Game, Move, Seat};
+
+/// The score of a game that has been won. A win in `n` turns scores `n` less.
+const WIN: i32 = 10_000;
+/// Scores beyond this are proofs.
+pub(super) const PROVEN: i32 = 5_000;
+/// The depth of one turn.
+const TURN: i32 = 100;
+
+/// The end of a search.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Finding {
+    pub(super) best: Move,
+    /// As in [`Progress`].
+    pub(super) score: i32,
+    /// Each seat's chance to win.
+    pub(super) chances: [f32; 4],
+}
+
+/// A move at the root, and the whim that is added to its score.
+#[derive(Clone, Copy)]
+struct Root {
+    ranked: Ranked,
+    bonus: i32,
+}
+
+/// What every thread of a search starts from.
+struct Task<'a> {
+    net: &'a Net,
+    budget: &'a Budget<'a>,
+    threads: usize,
+    node: Node,
+    history: Vec<u64>,
+    roots: Vec<Root>,
+}
+
+/// How to search.
+#[derive(Clone, Copy)]
+pub(super) struct Search<'a> {
+    pub(super) net: &'a Net,
+    pub(super) budget: &'a Budget<'a>,
+    pub(super) threads: usize,
+    /// The spread of the random bonuses: a move that scores this much less than another is
+    /// chosen 1/e times as often.
+    pub(super) whim: f32,
+    /// Moves that the network doubts more than this are not considered.
+    pub(super) max_doubt: i32,
+}
+
+impl Search<'_> {
+    /// Searches a game that is not over.
+    pub(super) fn run(
+        &self,
+        game: &Game,
+        table: &mut Table,
+        random: &mut Random,
+        report: &mut dyn FnMut(&Progress),
+    ) -> Finding {
+        let (position, Self { net, budget, threads, .. }) = (game.position(), *self);
+        if let Some(best) = winning_move(position) {
+            let chances = Seat::ALL.map(|seat| f32::from(seat == position.turn()));
+            return Finding { best, score: WIN - 1, chances };
+        }
+        let (node, history) = (Node::new(position), Node::history(game));
+        let roots = self.roots(&node, &history, random);
+        let task = Task { net, budget, threads, node, history, roots };
+        if position.players() > 2 {
+            return crowd::search(&task, report);
+        }
+        table.prepare(budget.likely_nodes().saturating_mul(threads as u64));
+        deepen::search(&task, table, report)
+    }
+
+    /// The moves to choose from, the likeliest first. A pass is among them only if it must be.
+    fn roots(&self, node: &Node, history: &[u64], random: &mut Random) -> Vec<Root> {
+        let mut moves = Evaluator::new(self.net, &node.position).all_ranked(node);
+        if moves.len() > 1 {
+            moves.retain(|ranked| ranked.mv != Move::Pass);
+        }
+        // The search for a crowd knows nothing of repetition, so it is kept from it here.
+        let is_new = |ranked: &Ranked| !history.contains(&node.after(ranked.mv).key);
+        if node.position.players() > 2 && moves.iter().any(is_new) {
+            moves.retain(is_new);
+        }
+        let least = moves[0].doubt;
+        let root = |Ranked { mv, doubt }| {
+            let gumbel = -(-random.random_range(0.01..0.99_f32).ln()).ln();
+            Root { ranked: Ranked { mv, doubt: doubt - least }, bonus: (gumbel * self.whim) as i32 }
+        };
+        moves.into_iter().map(root).filter(|root| root.ranked.doubt <= self.max_doubt).collect()
+    }
+}
+
+/// The exact result of a race between two players who have no walls left.
+pub(super) fn solve_race(game: &Game) -> Option<Finding> {
+    let (best, turns) = race::solve(game.position())?;
+    let score = turns.signum() * WIN - turns;
+    Some(Finding { best, score, chances: chances_of(score, game.position().turn()) })
+}
+
+/// Both seats' chances in a game for two, from the mover's score.
+pub(super) fn chances_of(score: i32, mover: Seat) -> [f32; 4] {
+    let own = 1.0 / (1.0 + (score as f32 / -100.0).exp());
+    if mover == Seat::Blue { [own, 1.0 - own, 0.0, 0.0] } else { [1.0 - own, own, 0.0, 0.0] }
+}
+
+/// The score for a chance to win.
+pub(super) fn score_of(chance: f32) -> i32 {
+    let chance = chance.clamp(1e-6, 1.0 - 1e-6);
+    ((chance / (1.0 - chance)).ln() * 100.0) as i32
+}

@@ -1,0 +1,101 @@
+//! Self-play games as lines of text, and the examples that they yield.
+
+use std::fmt;
+
+use crate::rules::{Game, Move, Position, RuleSet, Settings};
+
+/// How far a position's target leans on what came later rather than on its own search.
+const HINDSIGHT: f32 = 0.7;
+/// Each turn pulls the result toward even chances, so that a quick win is worth more.
+const PATIENCE: f32 = 0.998;
+
+/// A turn of a self-play game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Step {
+    pub(super) played: Move,
+    /// The search's move, and each seat's chance by it in thousandths, if there was a search.
+    pub(super) found: Option<(Move, [u16; 4])>,
+}
+
+/// A self-play game.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Lesson {
+    pub(super) settings: Settings,
+    pub(super) steps: Vec<Step>,
+}
+
+/// A position, with what a network should say of it.
+#[derive(Clone, Copy)]
+pub(super) struct Example {
+    pub(super) position: Position,
+    pub(super) chances: [f32; 4],
+    /// Left out where the game is decided, since any move will do there.
+    pub(super) best: Option<Move>,
+}
+
+impl Lesson {
+    /// Reads what [`fmt::Display`] writes, if every move is legal.
+    pub(super) fn read(line: &str) -> Option<Self> {
+        let mut words = line.split_whitespace();
+        let names = ["rules", "size", "players", "walls", "first"];
+        let named: Vec<_> = names.into_iter().zip(&mut words).collect();
+        let settings = Settings::from_words(RuleSet::Classic, &named).ok()?;
+        let mut game = Game::new(settings);
+        let step = |word: &str| {
+            let mut parts = word.split(',');
+            let (played, mut found) = (parts.next()?.parse().ok()?, None);
+            if let Some(best) = parts.next() {
+                let mut chances = [0; 4];
+                for chance in &mut chances[..settings.players().into()] {
+                    *chance = parts.next()?.parse().ok().filter(|&chance| chance <= 1000)?;
+                }
+                found = Some((best.parse().ok()?, chances));
+            }
+            game.play(played).ok().map(|()| Step { played, found })
+        };
+        Some(Self { settings, steps: words.map(step).collect::<Option<_>>()? })
+    }
+
+    /// Adds an example for each searched position. Its target blends its own search with the
+    /// later ones, as far as the next move that was played only to explore.
+    pub(super) fn teach(&self, examples: &mut Vec<Example>) {
+        let mut positions = vec![Position::start(self.settings)];
+        for (at, step) in self.steps.iter().enumerate() {
+            positions.push(crate::ai::tactics::after(&positions[at], step.played));
+        }
+        let (even, mut later) = (1.0 / f32::from(self.settings.players()), None::<[f32; 4]>);
+        for (step, &position) in self.steps.iter().zip(&positions).rev() {
+            let Some((best, thousandths)) = step.found else {
+                later = None;
+                continue;
+            };
+            let mut chances = thousandths.map(|chance| f32::from(chance) / 1000.0);
+            let is_open = (2..=998).contains(&thousandths[position.turn().index()]);
+            let future = later.filter(|_| step.played == best).unwrap_or(chances);
+            for seat in 0..position.players() {
+                let blend = chances[seat] + HINDSIGHT * (future[seat] - chances[seat]);
+                chances[seat] = even + PATIENCE * (blend - even);
+            }
+            later = Some(chances);
+            if !position.can_finish() {
+                examples.push(Example { position, chances, best: is_open.then_some(best) });
+            }
+        }
+    }
+}
+
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (settings, players) = (self.settings, self.settings.players());
+        write!(f, "{} {} {players} ", settings.rules(), settings.size())?;
+        write!(f, "{} {}", settings.walls(), settings.first().word())?;
+        for Step { played, found } in &self.steps {
+            write!(f, " {played}")?;
+            if let Some((best, chances)) = found {
+                write!(f, ",{best}")?;
+                chances[..players.into()].iter().try_for_each(|chance| write!(f, ",{chance}"))?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,100 @@
+//! Playing the games that a network learns from.
+
+use std::sync::atomic::AtomicBool;
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::games::{Lesson, Step};
+use crate::{
+    ai::{
+        Family, Level, Limits, Random,
+        budget::Budget,
+        net::{Evaluator, Net},
+        node::Node,
+        runner,
+        strategist::{Search, Table, decided},
+        tactics::{advance, random_move},
+    },
+    rules::{Game, Move, RuleSet, Seat, Settings, SettingsError},
+};
+
+const MAX_TURNS: usize = 300;
+/// How often a move is drawn from the network's ratings, and how often from all legal moves.
+const HUNCHES: f64 = 0.04;
+const ACCIDENTS: f64 = 0.005;
+
+/// Settings from a family, with the usual ones the likeliest.
+fn settings(family: Family, random: &mut Random) -> Result<Settings, SettingsError> {
+    let is_edge = family != Family::Classic && random.random_bool(0.65);
+    let mut settings = Settings::new(if is_edge { RuleSet::Edge } else { RuleSet::Classic });
+    if family == Family::Crowd {
+        settings = settings.with_players(if random.random_bool(0.6) { 4 } else { 3 })?;
+    }
+    if family != Family::Classic && random.random_bool(0.4) || Family::of(settings) != family {
+        settings = settings.with_size(random.random_range(6..=12))?;
+    }
+    if random.random_bool(if family == Family::Classic { 0.02 } else { 0.2 }) {
+        settings = settings.with_walls(random.random_range(1..=2 * u32::from(settings.walls())))?;
+    }
+    let first = Seat::ALL[random.random_range(0..usize::from(settings.players()))];
+    Ok(settings.with_first(first)?.with_repetition(true))
+}
+
+fn new_game(family: Family, random: &mut Random) -> Game {
+    Game::new(settings(family, random).expect("every choice is in range"))
+}
+
+/// A game between careless runners, judged by its result: a first network starts from these.
+pub(super) fn runner_game(family: Family, random: &mut Random) -> Lesson {
+    let (mut game, mut steps) = (new_game(family, random), Vec::new());
+    while game.outcome().is_none() && steps.len() < MAX_TURNS {
+        let best = runner::choose(game.position(), Level::MAX, random);
+        let played =
+            if random.random_bool(0.12) { random_move(game.position(), random) } else { best };
+        game.play(played).expect("both moves are legal");
+        steps.push(Step { played, found: Some((best, [0; 4])) });
+    }
+    let winner = game.position().winner();
+    let chances = Seat::ALL.map(|seat| if Some(seat) == winner { 950 } else { 50 });
+    steps.iter_mut().flat_map(|step| &mut step.found).for_each(|found| found.1 = chances);
+    Lesson { settings: game.settings(), steps }
+}
+
+/// A game of a network against itself, from a loose opening until its result is proven.
+pub(super) fn net_game(family: Family, net: &Net, nodes: u64, random: &mut Random) -> Lesson {
+    let (mut game, mut steps) = (new_game(family, random), Vec::new());
+    let (settings, never) = (game.settings(), AtomicBool::new(false));
+    let (mut table, mut evaluator) = (Table::default(), Evaluator::new(net, game.position()));
+    let opening = random.random_range(2..=14);
+    while game.outcome().is_none() && steps.len() < MAX_TURNS {
+        let (position, node) = (game.position(), Node::new(game.position()));
+        if position.players() == 2 && decided(&node).is_some() {
+            break;
+        }
+        let found = (steps.len() + 1 >= opening).then(|| {
+            let is_race = position.seats().all(|seat| position.walls_left(seat) == 0);
+            let limits = Limits::nodes(if is_race { nodes / 4 } else { nodes });
+            let budget = &Budget::new(&limits, settings, &never);
+            let search = Search { net, budget, threads: 1, whim: 3.0, max_doubt: i32::MAX };
+            let finding = search.run(&game, &mut table, random, &mut |_| {});
+            (finding.best, finding.chances.map(|chance| (chance * 1000.0).round() as u16))
+        });
+        let played = match found {
+            None if random.random_bool(0.3) => advance(position, random),
+            None if random.random_bool(0.1) => random_move(position, random),
+            Some(_) if random.random_bool(ACCIDENTS) => random_move(position, random),
+            Some((best, _)) if position.can_finish() || !random.random_bool(HUNCHES) => best,
+            _ => hunch(&mut evaluator, &node, random),
+        };
+        game.play(played).expect("every source gives legal moves");
+        steps.push(Step { played, found });
+    }
+    Lesson { settings, steps }
+}
+
+/// A move drawn by the network's ratings, made flatter than they are.
+fn hunch(evaluator: &mut Evaluator, node: &Node, random: &mut Random) -> Move {
+    let moves = evaluator.all_ranked(node);
+    let drawn = moves.choose_weighted(random, |ranked| (ranked.doubt as f32 / -130.0).exp());
+    drawn.map_or_else(|_| node.position.time_out_move(), |ranked| ranked.mv)
+}
