@@ -10,6 +10,9 @@ pub mod rules;
 mod app;
 #[doc(hidden)]
 pub mod cli;
+#[cfg(test)]
+#[path = "../tests/fuzz/readers.rs"]
+mod fuzz;
 mod net;
 mod protocol;
 mod session;

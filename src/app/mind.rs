@@ -87,9 +87,9 @@ impl Mind {
             self.rest();
             let stop = Arc::<AtomicBool>::default();
             self.asked = Some((turn, Arc::clone(&stop)));
-            self.questions
-                .as_ref()
-                .map(|it| it.send(Question { turn, game: game.clone(), limits, stop }));
+            if let Some(questions) = &self.questions {
+                let _ = questions.send(Question { turn, game: game.clone(), limits, stop });
+            }
         }
     }
 

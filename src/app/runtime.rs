@@ -157,12 +157,16 @@ impl Runtime {
                 let owner = save.owner;
                 sitting.insert(Sitting::resume(context, *save)).seat_again(context, owner, choices)
             }
-            (Command::Join(visit), sitting) => Ok(*sitting = Some(Sitting::join(context, visit))),
+            (Command::Join(visit), sitting) => {
+                *sitting = Some(Sitting::join(context, visit));
+                Ok(())
+            }
             (Command::Leave, _) => Ok(()),
             (Command::Browse(is_on), _) => self.browse(is_on),
             (command, Some(sitting)) => sitting.obey(context, command),
             (Command::Save(_), None) => {
-                Ok(context.post(Event::SaveFailed("There is no game to save.".into())))
+                context.post(Event::SaveFailed("There is no game to save.".into()));
+                Ok(())
             }
             (_, None) => Err("There is no game or lobby.".into()),
         }

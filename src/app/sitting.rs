@@ -179,7 +179,7 @@ impl Sitting {
         self.steer_minds(context);
         let is_declined =
             self.session.room().and_then(|room| room.undo.as_ref()).is_some_and(|it| it.declined);
-        if is_declined > std::mem::replace(&mut self.has_told_of_decline, is_declined) {
+        if !std::mem::replace(&mut self.has_told_of_decline, is_declined) && is_declined {
             context.post(Event::Notice("The undo was declined.".into()));
         }
         let Session::Guest(guest) = &self.session else { return };

@@ -2,7 +2,9 @@
 
 mod analyse;
 mod arena;
+mod bench;
 mod bench_ai;
+mod bench_net;
 mod diagram;
 mod game_args;
 mod inspect;
@@ -48,8 +50,8 @@ enum Cli {
     Arena(Box<arena::Args>),
     /// Learn one of the strategist's networks from self-play
     Train(train::Args),
-    /// Time the move generator and the searches
-    Bench(bench_ai::Args),
+    /// Time the move generator, the searches and the network
+    Bench(bench::Args),
 }
 
 /// The whole of `quoridor-cli`.
@@ -65,7 +67,7 @@ pub fn main() -> ExitCode {
         Cli::Analyse(args) => analyse::run(args),
         Cli::Arena(args) => arena::run(*args),
         Cli::Train(args) => train::run(args),
-        Cli::Bench(args) => bench_ai::run(args),
+        Cli::Bench(args) => bench::run(args),
     })
 }
 

@@ -253,7 +253,10 @@ impl Terminal {
             .flatten()
             .next();
         match ended.unwrap_or(Err("Cannot save: the disk does not answer.".into())) {
-            Ok(path) => Ok(tell(format_args!("Saved to {}", path.display()))),
+            Ok(path) => {
+                tell(format_args!("Saved to {}", path.display()));
+                Ok(())
+            }
             Err(sentence) => {
                 tell(sentence);
                 Err(Failure::failed("the game could not be saved"))

@@ -9,7 +9,7 @@ use std::{
 
 use libp2p::{Multiaddr, PeerId, multiaddr::Protocol};
 
-use crate::rules::excerpt;
+use crate::protocol::excerpt;
 
 pub(super) const DEFAULT_PORT: u16 = 7419;
 const MAX_BYTES: usize = 1024;

@@ -168,12 +168,12 @@ impl Log {
             }
             Action::Undo(_) => Ok(()),
             Action::Play(mv) => {
-                self.game.check(mv).map_err(|reason| Fault::Illegal { mv, reason })?;
                 let may_act = match mv {
                     Move::Resign => self.game.is_playing(seat),
                     _ => seat == self.game.position().turn(),
                 };
-                if may_act { Ok(()) } else { Err(Fault::OutOfTurn(seat)) }
+                check(may_act || self.game.outcome().is_some(), Fault::OutOfTurn(seat))?;
+                self.game.check(mv).map_err(|reason| Fault::Illegal { mv, reason })
             }
         }
     }

@@ -9,7 +9,7 @@ mod log;
 mod picture;
 mod player;
 mod room;
-#[cfg(test)]
+#[cfg(any(test, fuzzing))]
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
@@ -18,8 +18,8 @@ mod wire;
 pub(crate) use entry::{Action, Body, Entry, Place, Proposal, Signed, Start};
 pub(crate) use fault::{EntryError, Fault};
 pub(crate) use keys::{GameId, Hash, PeerKey, PublicKey, SecretKey};
-pub(crate) use log::{Happening, Link, Log, MAX_ENTRIES, Note};
-pub(crate) use picture::{Picture, PictureError, Pictures};
+pub(crate) use log::{Happening, Log, Note};
+pub(crate) use picture::{Picture, Pictures};
 pub(crate) use player::{Name, Player, PlayerKind};
 pub(crate) use room::{
     Absence, ChatLine, Head, Listing, Member, Plan, Room, Stage, UndoRequest, Witness,
@@ -27,3 +27,5 @@ pub(crate) use room::{
 pub(crate) use wire::{
     Hello, MAX_DIRECT_BYTES, MAX_GOSSIP_BYTES, MAX_PEERS, Message, Refusal, WireError,
 };
+
+pub(crate) use crate::rules::excerpt;

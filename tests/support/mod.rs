@@ -20,7 +20,7 @@ pub fn leave_out(needs: &str) {
     let test = thread::current().name().unwrap_or("a test").to_owned();
     assert!(std::env::var_os("QUORIDOR_TEST_ALL").is_none(), "{test} needs {needs}");
     // The test harness captures `eprintln!`, but not this.
-    writeln!(std::io::stderr(), "LEFT OUT: {test} needs {needs}").unwrap();
+    let _ = writeln!(std::io::stderr(), "LEFT OUT: {test} needs {needs}");
 }
 
 /// The first `Some` that `look` gives, or a panic with `describe`'s text.

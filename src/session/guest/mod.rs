@@ -223,7 +223,9 @@ impl Guest {
             }
             Message::Refused(refusal) => self.fail(Failure::Refused(refusal)),
             Message::Chat(line) => {
-                ChatLine::clean(line.name, &line.text).map(|line| self.replica.add_chat(line));
+                if let Some(line) = ChatLine::clean(line.name, &line.text) {
+                    self.replica.add_chat(line);
+                }
             }
             Message::WantPicture(hash) => return self.replica.answer_picture(from, hash),
             Message::Picture(picture) => return self.replica.take_picture(picture),

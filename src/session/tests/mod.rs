@@ -1,1 +1,4 @@
-
+mod cheats;
+mod simulation;
+mod table;
+mod world;

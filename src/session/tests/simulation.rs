@@ -1,0 +1,282 @@
+//! Seeded storms: loss, repeats, reordering, partitions, crashes and a liar. Then the network heals,
+//! and every node must hold the same finished game.
+//!
+//! `QUORIDOR_SEEDS=0..100000` chooses the seeds.
+
+use std::{ops::Range, panic::catch_unwind};
+
+use rand::{RngExt, seq::IndexedRandom};
+
+use super::world::{TICK_MS, Weather, World};
+use crate::{
+    protocol::{testing::*, *},
+    rules::{Move, Seat, Settings},
+    session::*,
+};
+
+const STORM_MS: u64 = 12_000;
+const TIME_TO_FINISH_MS: u64 = 120_000;
+
+/// How often things have happened, to show that the storms do reach them.
+#[derive(Debug, Default)]
+struct Tally {
+    turns: usize,
+    resumptions: usize,
+    adoptions: usize,
+    divergences: usize,
+    undos: usize,
+    time_outs: usize,
+}
+
+struct Storm<'t> {
+    world: World,
+    settings: Settings,
+    liar: usize,
+    /// When each node's crash or partition ends.
+    troubles: Vec<Option<u64>>,
+    resumed_with: usize,
+    tally: &'t mut Tally,
+}
+
+impl Storm<'_> {
+    fn chance(&mut self, per_second: f64) -> bool {
+        self.world.random.random_bool(per_second * TICK_MS as f64 / 1000.0)
+    }
+
+    fn make_trouble(&mut self) {
+        let node = self.world.random.random_range(..self.world.nodes.len());
+        let node = if self.world.random.random_bool(0.4) { self.world.host } else { node };
+        if !self.chance(0.45) || self.troubles[node].is_some() {
+            return;
+        }
+        self.troubles[node] = Some(self.world.now + self.world.random.random_range(200..5_000));
+        let (kind, is_last_entry_lost) = self.world.random.random::<(u8, bool)>();
+        if kind % 3 == 0 {
+            self.world.nodes[node].is_cut_off = true;
+            return;
+        }
+        self.world.crash(node, kind % 3 == 1);
+        let disk = &mut self.world.nodes[node].disk;
+        if let Some(shorter) =
+            disk.as_ref().filter(|_| is_last_entry_lost).and_then(|log| log.cut(log.len() - 1))
+        {
+            *disk = Some(shorter);
+        }
+    }
+
+    fn end_troubles(&mut self, by: u64) {
+        for node in 0..self.troubles.len() {
+            if self.troubles[node].take_if(|end| *end <= by).is_none() {
+                continue;
+            }
+            self.world.nodes[node].is_cut_off = false;
+            let was_host = node == self.world.host;
+            if self.world.nodes[node].session.is_some() {
+                continue;
+            }
+            self.world.join(node);
+            if was_host {
+                let can_host = |&heir: &usize| {
+                    self.world.nodes[heir].disk.is_some() && self.troubles[heir].is_none()
+                };
+                let heirs: Vec<usize> = (0..self.troubles.len()).filter(can_host).collect();
+                let heir = *heirs.choose(&mut self.world.random).unwrap();
+                self.world.resume(heir);
+                self.resumed_with = self.world.log(heir).len();
+            }
+        }
+    }
+
+    /// Starts a resumed game when the host may, and checks that it has every player's moves.
+    fn start_if_ready(&mut self) {
+        let (now, host) = (self.world.now, self.world.host);
+        if self.world.nodes[host].session.is_none() || self.world.as_host().blocker().is_some() {
+            return;
+        }
+        let log = self.world.log(host);
+        let players = self.settings.seats().filter(|&seat| log.game().is_playing(seat));
+        for saved in players.filter_map(|seat| self.world.nodes[seat.index()].disk.as_ref()) {
+            assert!(
+                saved.last().epoch != log.last().epoch || log.contains(saved.head()),
+                "a committed move is lost"
+            );
+        }
+        self.tally.adoptions += usize::from(log.len() > self.resumed_with);
+        self.world.as_host().start(now).unwrap();
+    }
+
+    fn act(&mut self, node: usize, is_stormy: bool) {
+        let Some(seat) = self.world.seat(node, self.settings) else { return };
+        // With a turn clock, Red sleeps through the storm.
+        let is_asleep = seat == Seat::Red && self.settings.clock_seconds().is_some();
+        let moves_now = !is_stormy || !is_asleep && self.chance(1.2);
+        let (asks_undo, shade) = (is_stormy && self.chance(0.05), self.world.random.random::<u8>());
+        let (shows_picture, now) = (is_stormy && self.chance(0.02), self.world.now);
+        let session = self.world.session(node);
+        let Some(game) = session.current_log().map(|log| log.game().clone()) else { return };
+        let asked = session
+            .room()
+            .and_then(|room| room.undo.clone())
+            .filter(|it| it.waiting_for.contains(&seat));
+        match asked {
+            Some(undo) if shade < 32 => session.decline_undo(undo.turns),
+            Some(undo) => _ = session.undo(now, seat, undo.turns),
+            None if asks_undo => {
+                _ = session.undo(now, seat, (game.turns().len() as u32).saturating_sub(1))
+            }
+            None if shows_picture => session.set_picture(now, seat, Some(picture(shade))),
+            None if moves_now && session.is_running() && game.position().turn() == seat => {
+                let legal = game.position().legal_moves();
+                let remaining = |&mv: &Move| {
+                    let mut after = *game.position();
+                    after.apply(mv);
+                    after.distance(seat)
+                };
+                let mv = match shade {
+                    ..40 => legal[usize::from(shade) % legal.len()],
+                    40..50 => Move::Resign,
+                    _ => legal.iter().copied().min_by_key(remaining).unwrap(),
+                };
+                session.play(now, seat, mv).unwrap();
+            }
+            None => {}
+        }
+    }
+
+    fn lie(&mut self) {
+        let (liar, to) = (self.liar, self.world.random.random_range(..self.world.nodes.len()));
+        let Some(log) = self.world.nodes[liar]
+            .disk
+            .clone()
+            .filter(|_| liar != self.world.host && self.chance(1.0))
+        else {
+            return;
+        };
+        let victim = Seat::ALL[(liar + 1) % usize::from(self.settings.players())];
+        let victim = if victim.index() == liar { Seat::Yellow } else { victim };
+        let forged = proposal(liar, &log, victim, "resign");
+        let old = log.links().choose(&mut self.world.random).unwrap().signed.clone();
+        // A liar who has hosted could sign entries that are real, so it uses a key that never has.
+        let message = match self.world.random.random_range(0..8) {
+            0 => Message::Proposal(forged),
+            1 => Message::Proposal(proposal(liar, &log, Seat::ALL[liar % 4], "l12")),
+            2 => Message::Entry(entry_by(9, &log, Body::Play(forged))),
+            3 => Message::Entry(resumption(9, &log)),
+            4 => Message::Entry(old),
+            5 => Message::Evidence(vec![old, entry_by(9, &log, Body::TimeOut)]),
+            6 => Message::Entries(vec![with_bad_signature(old), resumption(9, &log)]),
+            _ => Message::Refused(Refusal::Removed),
+        };
+        let (via, mut bytes) =
+            (*[Via::Gossip, Via::Direct].choose(&mut self.world.random).unwrap(), message.encode());
+        if self.chance(2.0) {
+            bytes.truncate(self.world.random.random_range(..bytes.len()));
+        }
+        self.world.inject(liar, to, via, bytes);
+    }
+
+    fn step(&mut self, is_stormy: bool) {
+        if is_stormy {
+            self.make_trouble();
+            self.lie();
+        }
+        self.end_troubles(if is_stormy { self.world.now } else { u64::MAX });
+        self.start_if_ready();
+        (0..self.world.nodes.len()).for_each(|node| self.act(node, is_stormy));
+        self.world.run(TICK_MS);
+    }
+
+    fn is_finished(&self) -> bool {
+        let state = |node: &super::world::Node| {
+            let session = node.session.as_ref()?;
+            let log = session.current_log().filter(|log| log.game().outcome().is_some())?;
+            (session.room()?.stage == Stage::Playing).then_some(log.head())
+        };
+        self.world
+            .nodes
+            .iter()
+            .all(|node| state(node).is_some() && state(node) == state(&self.world.nodes[0]))
+    }
+}
+
+fn simulate(seed: u64, tamper: fn(Message) -> Option<Message>, tally: &mut Tally) {
+    let clock = seed.is_multiple_of(5).then_some(5);
+    let settings = small().with_players(2 + (seed % 3) as u32).unwrap().with_walls(1).unwrap();
+    let settings = settings.with_clock(clock).unwrap();
+    let mut world = World::lobby(seed, settings, usize::from(seed % 4 == 1));
+    world.start();
+    let random = &mut world.random;
+    let (loss, repeats) = (random.random_range(0.0..0.35), random.random_range(0.0..0.2));
+    world.weather = Weather { loss, repeats, most_delay_ms: random.random_range(0..500) };
+    let (liar, troubles) =
+        (random.random_range(1..world.nodes.len()), vec![None; world.nodes.len()]);
+    world.tamper = tamper;
+    let mut storm = Storm { world, settings, liar, troubles, resumed_with: 0, tally };
+    (0..STORM_MS / TICK_MS).for_each(|_| storm.step(true));
+    storm.world.weather = Weather::default();
+    let is_finished = (0..TIME_TO_FINISH_MS / TICK_MS).any(|_| {
+        storm.step(false);
+        storm.is_finished()
+    });
+    let Storm { mut world, tally, .. } = storm;
+    for node in (0..world.nodes.len()).filter(|&node| node != world.host).collect::<Vec<_>>() {
+        assert_eq!(world.as_guest(node).failure(), None, "node {node} blamed an honest host");
+    }
+    assert!(is_finished, "the nodes never agreed on a finished game");
+    let log = world.log(0);
+    let count =
+        |what: fn(&Happening) -> bool| log.notes().iter().filter(|note| what(&note.what)).count();
+    tally.turns += log.game().turns().len();
+    tally.time_outs += log.game().turns().iter().filter(|turn| turn.timed_out).count();
+    tally.resumptions += count(|what| *what == Happening::Resumed);
+    tally.undos += count(|what| matches!(what, Happening::Undone(_)));
+    tally.divergences +=
+        usize::from(world.nodes.iter().flat_map(|it| &it.notices).any(|it| it.contains("kept")));
+}
+
+/// The tally, or the first seed that fails and why.
+fn run(seeds: Range<u64>, tamper: fn(Message) -> Option<Message>) -> Result<Tally, (u64, String)> {
+    let mut tally = Tally::default();
+    for seed in seeds {
+        catch_unwind(std::panic::AssertUnwindSafe(|| simulate(seed, tamper, &mut tally))).map_err(
+            |panic| {
+                let text = panic.downcast_ref::<&str>().map(ToString::to_string);
+                (seed, text.or(panic.downcast_ref::<String>().cloned()).unwrap_or_default())
+            },
+        )?;
+    }
+    Ok(tally)
+}
+
+#[test]
+fn every_storm_ends_in_one_finished_game() {
+    let chosen = std::env::var("QUORIDOR_SEEDS").unwrap_or("0..1000".into());
+    let (first, end) = chosen.split_once("..").expect("QUORIDOR_SEEDS is written FIRST..END");
+    let seeds: Range<u64> = first.parse().unwrap()..end.parse().unwrap();
+    let tally = run(seeds.clone(), Some).unwrap_or_else(|(seed, why)| {
+        panic!("seed {seed} failed: {why}. Repeat it with QUORIDOR_SEEDS={seed}..{}", seed + 1)
+    });
+    println!("seeds {seeds:?}: {tally:?}");
+    let Tally { resumptions, adoptions, divergences, undos, time_outs, .. } = tally;
+    assert!(
+        seeds.count() < 1000
+            || ![resumptions, adoptions, divergences, undos, time_outs].contains(&0),
+        "{tally:?}"
+    );
+}
+
+#[test]
+fn it_catches_a_guest_that_does_not_fetch() {
+    let never_fetch =
+        |message| Some(message).filter(|it| !matches!(it, Message::Fetch { from: 1.., .. }));
+    assert!(run(0..100, never_fetch).unwrap_err().1.contains("never agreed"));
+}
+
+#[test]
+fn it_catches_a_guest_that_does_not_report_its_longer_log() {
+    let hide_log = |message| match message {
+        Message::Report { game, .. } => Some(Message::Report { game, last: None }),
+        other => Some(other),
+    };
+    assert!(run(0..300, hide_log).unwrap_err().1.contains("a committed move is lost"));
+}
