@@ -83,9 +83,12 @@ impl Sitting {
         let (used_ms, running_since) = replica.clock().reading();
         let is_paused = log.game().outcome().is_none() && !self.session.is_running();
         let is_whole = room.is_some() && has_host && !is_paused;
+        // News that a game has resumed can overtake the entry that resumes it.
+        let is_reached = |room: &Room| room.head.is_some_and(|head| head.epoch == log.last().epoch);
         GameView {
             history: History::new(log, replica.pictures()),
-            is_current: self.session.current_log().is_some(),
+            is_current: self.session.current_log().is_some()
+                && (!has_host || room.is_none_or(is_reached)),
             own_seats: self.own_seats(),
             pending,
             can_undo: is_whole && self.undo_target().is_some(),

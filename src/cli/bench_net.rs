@@ -27,7 +27,7 @@ const SPECTATORS: usize = 60;
 pub(super) fn run() -> Result<(), Failure> {
     let pings = PingPair::listen()?;
     let ping = pings.round_trips(pings.address, 200, PAUSE)?;
-    let moves = Rig::start(Duration::ZERO, 0)?.time_moves(LONG_GAME)?;
+    let moves = Rig::start(Link::Tcp, 0)?.time_moves(LONG_GAME)?;
     let excess = milliseconds(&moves, 50) - milliseconds(&ping, 50);
     print(format_args!(
         "loopback: move {}; ping {}; the median move takes {excess:.2} ms more",
@@ -37,7 +37,7 @@ pub(super) fn run() -> Result<(), Failure> {
     print(format_args!("loopback: {}", growth(&moves)))?;
 
     let ping = pings.round_trips(slow_link(pings.address, LINK_DELAY)?, 40, PAUSE)?;
-    let moves = Rig::start(LINK_DELAY, 0)?.time_moves(60)?;
+    let moves = Rig::start(Link::SlowTcp, 0)?.time_moves(60)?;
     let ratio = milliseconds(&moves, 50) / milliseconds(&ping, 50);
     print(format_args!(
         "50 ms each way: move {}; ping {}; the median move takes {ratio:.2} round trips",
@@ -45,7 +45,12 @@ pub(super) fn run() -> Result<(), Failure> {
         spread(&ping)
     ))?;
 
-    let mut rig = Rig::start(Duration::ZERO, SPECTATORS)?;
+    for (link, name) in [(Link::Tcp, "TCP"), (Link::Quic, "QUIC")] {
+        let seconds = Rig::start(link, 0)?.time_loss()?.as_secs_f64();
+        print(format_args!("a killed host is noticed over {name} in {seconds:.3} s"))?;
+    }
+
+    let mut rig = Rig::start(Link::Tcp, SPECTATORS)?;
     let alone = rig.host_alone_mb;
     let moves = rig.time_moves(LONG_GAME)?;
     print(format_args!("{SPECTATORS} spectators: {}", growth(&moves)))?;
@@ -94,6 +99,12 @@ fn peak_megabytes(host: &HostProcess) -> Option<f64> {
     Some(line.trim_end_matches("kB").trim().parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
+enum Link {
+    Tcp,
+    SlowTcp,
+    Quic,
+}
+
 struct Rig {
     host: HostProcess,
     host_alone_mb: Option<f64>,
@@ -103,7 +114,7 @@ struct Rig {
 }
 
 impl Rig {
-    fn start(delay: Duration, spectators: usize) -> Result<Self, Failure> {
+    fn start(link: Link, spectators: usize) -> Result<Self, Failure> {
         let folder = tempfile::tempdir()?;
         let mut command = process::Command::new(std::env::current_exe()?);
         command.args("host --seats remote,remote --listen 127.0.0.1:0 --no-discovery".split(' '));
@@ -116,10 +127,13 @@ impl Rig {
         let first = lines.next().transpose()?.unwrap_or_default();
         thread::spawn(move || lines.count());
         let port = first.split('/').nth(4).and_then(|port| port.parse::<u16>().ok());
-        let address =
+        let address: SocketAddr =
             (Ipv4Addr::LOCALHOST, port.ok_or(Failure::failed("the host did not start"))?).into();
-        let address =
-            if delay.is_zero() { address } else { slow_link(address, delay)? }.to_string();
+        let address = match link {
+            Link::Tcp => address.to_string(),
+            Link::SlowTcp => slow_link(address, LINK_DELAY)?.to_string(),
+            Link::Quic => format!("/ip4/127.0.0.1/udp/{}/quic-v1", address.port()),
+        };
         let (host_alone_mb, mut guests) = (peak_megabytes(&host), Vec::new());
         for number in 0..2 + spectators {
             let net = NetOptions { no_discovery: true, ..NetOptions::default() };
@@ -133,6 +147,16 @@ impl Rig {
         }
         guests.iter().try_for_each(|guest| wait_for(guest, |game| !game.is_paused).map(drop))?;
         Ok(Self { host, host_alone_mb, guests, _folder: folder })
+    }
+
+    fn time_loss(mut self) -> Result<Duration, Failure> {
+        self.time_moves(2)?;
+        let started = Instant::now();
+        self.host.0.kill()?;
+        self.guests
+            .iter()
+            .try_for_each(|guest| wait_for(guest, |game| game.is_paused).map(drop))?;
+        Ok(started.elapsed())
     }
 
     fn time_moves(&mut self, count: usize) -> Result<Vec<Duration>, Failure> {

@@ -164,7 +164,7 @@ fn stay(app: &App, once: bool, keeps_address: bool) -> Stay {
             _ if once && is_over && has_seat => return Stay::Finished,
             (Some(cause), _) if table.is_unreached => return Stay::NoHost(cause.clone()),
             (Some(cause), _) => return Stay::Failed(cause.clone()),
-            (None, Some(_)) if once && table.game.is_some() => {
+            (None, Some(_)) if once && has_seat && table.game.is_some() => {
                 return Stay::Failed("The host has gone, and the game is not finished.".into());
             }
             (None, Some(_)) if !keeps_address => {

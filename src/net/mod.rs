@@ -10,6 +10,8 @@ mod relay;
 mod reservation;
 mod seeker;
 mod swarm;
+#[cfg(test)]
+mod tests;
 
 use std::{io, net::SocketAddr, thread::JoinHandle};
 

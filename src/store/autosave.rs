@@ -8,7 +8,7 @@ use std::{
     time::Duration,
 };
 
-use super::{Home, OpenError, Save, files::free_name, open::open_save, write_file};
+use super::{Home, Save, files::free_name, open::open_save, write_file};
 use crate::protocol::Head;
 
 /// How long a new save waits for the one before it, before play goes on regardless.
@@ -27,20 +27,17 @@ pub(crate) struct Stored {
 /// Writes a save. If the file holds anything that the save does not, that is kept under another
 /// name, which is returned.
 pub(super) fn store_save(path: &Path, save: &Save) -> io::Result<Option<PathBuf>> {
-    let is_in_the_way = match open_save(path) {
-        Ok(old) => !save.log.contains(old.log.head()),
-        Err(OpenError::Io(error)) if error.kind() == io::ErrorKind::NotFound => false,
-        Err(OpenError::Io(error)) if error.kind() != io::ErrorKind::FileTooLarge => {
-            return Err(error);
-        }
-        Err(_) => fs::metadata(path)?.len() > 0,
-    };
+    let is_in_the_way = fs::metadata(path).is_ok_and(|about| about.is_file() && about.len() > 0)
+        && !open_save(path).is_ok_and(|old| save.log.contains(old.log.head()));
     let kept = is_in_the_way.then(|| free_name(path));
     if let Some(kept) = &kept {
         fs::rename(path, kept)?;
     }
-    write_file(path, &save.encode())?;
-    Ok(kept)
+    let written = write_file(path, &save.encode());
+    if let (Err(_), Some(kept)) = (&written, &kept) {
+        fs::rename(kept, path)?;
+    }
+    written.map(|()| kept)
 }
 
 struct Job {

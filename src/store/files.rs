@@ -26,6 +26,11 @@ pub(crate) fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// Replaces a file, whole or not at all, and makes its folder if need be.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    // Renaming would replace a link or a device itself.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    if fs::metadata(path).is_ok_and(|about| !about.is_file()) {
+        return Err(io::Error::other("it is not an ordinary file"));
+    }
     let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
     fs::create_dir_all(folder)?;
     let mut file = tempfile::Builder::new().prefix(UNFINISHED_PREFIX).tempfile_in(folder)?;

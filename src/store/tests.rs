@@ -148,3 +148,15 @@ fn the_samples_of_each_format_open_whole() {
     .unwrap();
     assert_eq!(Identity::acquire(&home, Role::Person, None).unwrap().key.public(), save.owner);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_link_is_written_through_and_a_folder_is_refused() {
+    let (folder, _) = folder();
+    let [file, link] = ["game.qdr", "link.qdr"].map(|name| folder.path().join(name));
+    store_save(&file, &save(1, "")).unwrap();
+    std::os::unix::fs::symlink(&file, &link).unwrap();
+    store_save(&link, &save(1, "d2")).unwrap();
+    assert!(link.is_symlink() && turns_in(&file) == 1);
+    assert!(store_save(folder.path(), &save(1, "")).unwrap_err().to_string().contains("ordinary"));
+}

@@ -1,5 +1,7 @@
 //! Separate machines: discovery, loss, partitions, NAT and a full disk.
 
+use std::time::Instant;
+
 use crate::{
     BLUE, RACE, RED, User, assert_result, moves,
     support::{Namespace, Process, eventually},
@@ -39,6 +41,9 @@ fn games_are_listed_once_on_each_adapter_and_vanish_when_they_close() {
     let watchers = [on_left.cli("discover --watch"), on_right.cli("discover --watch")];
     let mut first = owner.cli("host --seats human,remote,remote --title First");
     first.address();
+    let opened = Instant::now();
+    watchers[0].line_with("First");
+    println!("listed after {:.2?}", opened.elapsed());
     let second = owner.cli("host --seats human,remote --rules classic --title Second");
     second.says("Port 7419 is in use");
     for (watcher, address) in watchers.iter().zip(["10.1.0.1", "10.2.0.1"]) {
@@ -49,8 +54,14 @@ fn games_are_listed_once_on_each_adapter_and_vanish_when_they_close() {
     let local = owner.cli("discover --watch");
     local.line_with("found 127.0.0.1:7419\tFirst");
     first.kill();
+    let closed = Instant::now();
     assert_eq!(watchers[0].line_with("gone"), "gone 10.1.0.1:7419");
+    println!("gone {:.2?} after a kill", closed.elapsed());
     assert_eq!(watchers[1].output().iter().filter(|line| line.contains("Second")).count(), 1);
+    drop_arriving(&right, "iifname right");
+    let cut = Instant::now();
+    eventually(|| (watchers[1].output().len() == 4).then_some(()), || watchers[1].transcript());
+    println!("gone {:.2?} after its link went silent", cut.elapsed());
 }
 
 #[test]
@@ -92,9 +103,11 @@ fn a_partition_stops_play_everywhere_and_the_game_finishes_when_it_heals() {
     host.type_line(BLUE[0]);
     guest.line_with("move 1");
     [&one, &other].into_iter().for_each(|machine| drop_arriving(machine, "iifname lan"));
+    let cut = Instant::now();
     guest.type_line(RED[0]);
     host.says("Play has stopped");
     guest.says("Play has stopped");
+    println!("a silent link was noticed at both ends after {:.2?}", cut.elapsed());
     assert_eq!((moves(&host).len(), moves(&guest).len()), (1, 1));
     [&one, &other].into_iter().for_each(|machine| machine.shell("nft flush ruleset"));
     finish_race(&mut host, &mut guest, 1);
