@@ -13,6 +13,9 @@ pub mod cli;
 #[cfg(test)]
 #[path = "../tests/fuzz/readers.rs"]
 mod fuzz;
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub mod gui;
 mod net;
 mod protocol;
 mod session;

@@ -15,6 +15,8 @@ mod task;
 #[cfg(test)]
 mod tests;
 mod view;
+#[cfg(feature = "gui")]
+pub(crate) mod window;
 mod wire;
 
 use std::{

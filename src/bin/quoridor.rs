@@ -1,2 +1,6 @@
-//! x
-fn main() {}
+//! The window.
+#![windows_subsystem = "windows"]
+
+fn main() -> std::process::ExitCode {
+    quoridor::gui::main()
+}

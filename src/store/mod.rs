@@ -6,6 +6,10 @@ mod files;
 mod home;
 mod identity;
 mod open;
+#[cfg(feature = "gui")]
+pub(crate) mod picture_file;
+#[cfg(feature = "gui")]
+pub(crate) mod preferences;
 mod save;
 mod shelf;
 #[cfg(test)]

@@ -1,0 +1,120 @@
+//! `--bench`: what a frame costs to build, and an empty window to compare an idle one with.
+
+use std::{
+    error::Error,
+    io::Write,
+    process::ExitCode,
+    time::{Duration, Instant},
+};
+
+use egui::{Context, Event, Modifiers, PointerButton, Vec2, vec2};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::{
+    platform::{self, Program},
+    shell::Shell,
+    theme,
+    window::Window,
+};
+use crate::{
+    app::{Choice, Command, Home, NetOptions, Plan, Table, window::Analysis},
+    rules::{Game, Move, RuleSet, Settings},
+};
+
+const PIXELS: Vec2 = vec2(1920.0, 1080.0);
+const SCALE: f32 = 1.25;
+const WALLS: usize = 60;
+const FRAMES: usize = 2_000;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub(super) enum Bench {
+    /// The time to build a frame, drawing aside. It needs no display
+    Frame,
+    /// Open an empty macroquad window: the baseline for memory and idle time
+    EmptyWindow,
+}
+
+impl Bench {
+    pub(super) fn run(self) -> ExitCode {
+        match self {
+            Self::EmptyWindow => empty_window(),
+            Self::Frame => {
+                if let Err(error) = frames() {
+                    writeln!(std::io::stderr(), "error: {error}").ok();
+                    return ExitCode::FAILURE;
+                }
+            }
+        }
+        ExitCode::SUCCESS
+    }
+}
+
+fn empty_window() {
+    macroquad::Window::from_config(platform::configuration([1280, 760]), async {
+        loop {
+            macroquad::window::next_frame().await;
+        }
+    });
+}
+
+/// Four tokens on a 12x12 board among many walls.
+fn crowded_game() -> Result<Game, Box<dyn Error>> {
+    let settings = Settings::new(RuleSet::Edge).with_size(12)?.with_players(4)?.with_walls(144)?;
+    let (mut game, mut random) = (Game::new(settings), Xoshiro256PlusPlus::seed_from_u64(1));
+    for turn in 0..4 + WALLS {
+        let mut moves = game.position().legal_moves();
+        moves.retain(|mv| matches!((mv, turn), (Move::Token(_), 0..4) | (Move::Wall(_), 4..)));
+        game.play(*moves.choose(&mut random).ok_or("the board is full")?)?;
+    }
+    Ok(game)
+}
+
+/// Builds a frame as the window does, up to its triangles, and gives the time that took.
+fn build(ctx: &Context, events: Vec<Event>, show: impl FnMut(&Context)) -> Duration {
+    let (input, start) = (platform::raw_input(PIXELS, SCALE, false), Instant::now());
+    let output = ctx.run(egui::RawInput { events, ..input }, show);
+    std::hint::black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
+    start.elapsed()
+}
+
+fn report(name: &str, mut times: Vec<Duration>) -> std::io::Result<()> {
+    times.sort();
+    let [median, slow] = [50, 99].map(|rank| times[times.len() * rank / 100].as_secs_f64() * 1e3);
+    writeln!(std::io::stdout(), "{name}: median {median:.3} ms, 99th percentile {slow:.3} ms")
+}
+
+fn frames() -> Result<(), Box<dyn Error>> {
+    let (folder, game, ctx) = (tempfile::tempdir()?, crowded_game()?, Context::default());
+    let mut shell = Shell::start(Home::at(folder.path()), NetOptions::default());
+    (shell.preferences.routes, shell.preferences.sound) = (true, false);
+    let position = Some(game.position().to_string());
+    let people = game.settings().seats().map(|seat| Choice::Human(seat.to_string())).collect();
+    shell.send(Command::Host(Plan { position, ..Plan::new("Bench", game.settings()) }, people));
+    shell.send(Command::Start);
+    while !shell.app.is_settled(&shell.app.view()) {
+        shell.app.next_event(Duration::from_millis(50));
+    }
+    shell.app.view().table.as_ref().and_then(Table::playing).ok_or("the game did not start")?;
+    let mut window = Window::new(shell, None, None);
+    theme::install(&ctx);
+    report("empty frame", (0..FRAMES).map(|_| build(&ctx, Vec::new(), |_| {})).collect())?;
+
+    let mut frame = |events| build(&ctx, events, |ctx| _ = window.frame(ctx));
+    frame(Vec::new());
+    // The middle of the window is a crossing of grooves, where a press picks up a wall.
+    let (pos, button) = ((PIXELS / SCALE / 2.0).to_pos2(), PointerButton::Primary);
+    frame(vec![Event::PointerButton { pos, button, pressed: true, modifiers: Modifiers::NONE }]);
+    let mut search = Analysis::advice(game.clone());
+    let drag = (0..FRAMES).map(|number| {
+        if !search.poll() {
+            search = Analysis::advice(game.clone());
+        }
+        let sweep = vec2((number as f32 * 0.031).sin(), (number as f32 * 0.017).sin()) * 320.0;
+        frame(vec![Event::PointerMoved(pos + sweep)])
+    });
+    let times = drag.collect();
+    if !window.is_dragging_wall() {
+        return Err("the wall was not picked up".into());
+    }
+    Ok(report(&format!("12x12, {WALLS} walls, routes, a wall drag, an AI thinking"), times)?)
+}

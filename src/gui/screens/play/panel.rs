@@ -1,0 +1,139 @@
+//! Each player's panel: name, wall inventory, clock, and whose turn it is.
+
+use std::time::Duration;
+
+use egui::{Align2, Color32, Painter, Rect, StrokeKind, Ui, Vec2, text::LayoutJob, vec2};
+
+use super::running_out;
+use crate::{
+    app::GameView,
+    gui::{
+        art::Brush,
+        board::{Faces, Stage},
+        platform::describe,
+        screens::move_list::minutes,
+        theme::{BRASS, bold, hex, palette, regular, seat_colour},
+        widgets::*,
+    },
+    rules::{Position, Seat},
+};
+
+/// The least and the most height for the panels of this many players.
+pub(super) fn heights(players: u8) -> [f32; 2] {
+    [70.0, 122.0].map(|each| f32::from(players) * (each + GAP) - GAP)
+}
+
+pub(super) struct Panels<'a> {
+    pub(super) view: &'a GameView,
+    /// With any move that is on its way.
+    pub(super) position: &'a Position,
+    pub(super) faces: &'a Faces,
+    pub(super) chances: Option<[f32; 4]>,
+}
+
+impl Panels<'_> {
+    /// Gives the place of each inventory.
+    pub(super) fn show(&self, ui: &mut Ui, mut area: Rect, stage: &Stage) -> Vec<(Seat, Rect)> {
+        let count = self.position.seats().count() as f32;
+        let height = ((area.height() + GAP) / count - GAP).floor();
+        let seats = self.position.seats();
+        seats.map(|seat| (seat, self.panel(ui, cut_top(&mut area, height), seat, stage))).collect()
+    }
+
+    fn is_to_move(&self, seat: Seat) -> bool {
+        self.position.turn() == seat && self.view.history.game.outcome().is_none()
+    }
+
+    fn panel(&self, ui: &mut Ui, rect: Rect, seat: Seat, stage: &Stage) -> Rect {
+        card_at(ui, rect, 0.0, |_| {});
+        let painter = ui.painter();
+        if self.is_to_move(seat) {
+            let colour = seat_colour(seat);
+            painter.rect(rect, 12.0, colour.gamma_multiply(0.1), (2.0, colour), StrokeKind::Inside);
+            describe::name(ui.ctx(), rect, || format!("{} to move", seat.word()));
+        }
+        let is_roomy = rect.height() > 96.0;
+        let inside = rect.shrink2(if is_roomy { vec2(12.0, 11.0) } else { vec2(9.0, 6.0) });
+        let head = inside.with_max_y(inside.top() + if is_roomy { 38.0 } else { 30.0 });
+        let foot = inside.with_min_y(head.bottom() + if is_roomy { 8.0 } else { 2.0 });
+        let centre = head.left_center() + vec2(head.height() / 2.0, 0.0);
+        let is_out = !self.view.history.game.is_playing(seat);
+        let face = self.faces[seat.index()].as_ref();
+        Brush::new(painter, head.height() * 1.2).token(seat, is_out, face, centre);
+
+        let mut name = head.with_min_x(head.left() + head.height() + 8.0);
+        if let Some(chances) = self.chances {
+            let (text, ink) =
+                (format!("{:.0}%", 100.0 * chances[seat.index()]), palette(ui.ctx()).faint);
+            painter.text(name.right_center(), Align2::RIGHT_CENTER, text, regular(13.0), ink);
+            name.max.x -= 38.0;
+        }
+        draw_name(painter, name, self.view.history.name(seat).as_str());
+        let tray = foot.with_max_x(foot.right() - 80.0);
+        self.draw_state(painter, foot.with_min_x(tray.right() + 6.0), seat);
+        let in_hand = u8::from(stage.holds_wall() && self.is_to_move(seat));
+        draw_tray(painter, tray, self.position.walls_left(seat), in_hand);
+        let count = self.position.walls_left(seat);
+        describe::name(ui.ctx(), tray, || format!("{} walls", seat.word()));
+        describe::name(ui.ctx(), tray, || format!("{} has {count}", seat.word()));
+        tray
+    }
+
+    fn draw_state(&self, painter: &Painter, area: Rect, seat: Seat) {
+        let (view, palette) = (self.view, palette(painter.ctx()));
+        let (game, on_brass) = (&view.history.game, hex(0x2e1c08));
+        let absence = view.absent.iter().find(|absence| absence.seat == seat);
+        let (text, fill, ink) = match (absence, view.clock.left()) {
+            _ if game.position().winner() == Some(seat) => ("Winner".into(), BRASS, on_brass),
+            _ if !game.is_playing(seat) => ("Resigned".into(), palette.well, palette.faint),
+            (Some(_), _) => ("Away".into(), palette.well, palette.danger),
+            _ if !self.is_to_move(seat) => return,
+            // A move on its way has not started the next clock yet.
+            (_, Some(left)) if game.position().turn() == seat => {
+                if !view.is_paused && !left.is_zero() {
+                    let next_second = Duration::from_millis(u64::from(left.subsec_millis()) + 20);
+                    painter.ctx().request_repaint_after(next_second);
+                }
+                let time = minutes(left.as_secs_f32().ceil() as u64);
+                match running_out(view) {
+                    Some(_) => (time, hex(0xd42a1c), Color32::WHITE),
+                    None => (time, BRASS, on_brass),
+                }
+            }
+            _ => ("To move".to_owned(), BRASS, on_brass),
+        };
+        let pill =
+            Rect::from_center_size(area.center(), vec2(area.width(), area.height().min(28.0)));
+        painter.rect_filled(pill, 14.0, fill);
+        let size = if text.contains(':') { 16.0 } else { 13.0 };
+        painter.text(pill.center(), Align2::CENTER_CENTER, text, bold(size), ink);
+    }
+}
+
+/// A long name is set smaller, on two lines.
+fn draw_name(painter: &Painter, area: Rect, name: &str) {
+    let ink = palette(painter.ctx()).text;
+    let layout = |size, rows, anywhere| {
+        let mut job = LayoutJob::simple(name.to_owned(), bold(size), ink, area.width());
+        (job.wrap.max_rows, job.wrap.break_anywhere) = (rows, anywhere);
+        painter.layout_job(job)
+    };
+    let tries = [(16.0, 1, false), (13.0, 1, false), (12.0, 2, false)].into_iter();
+    let whole = tries.map(|(size, rows, any)| layout(size, rows, any)).find(|text| !text.elided);
+    let text = whole.unwrap_or_else(|| layout(11.0, 2, true));
+    painter.galley(area.left_center() - vec2(0.0, text.size().y / 2.0), text, ink);
+}
+
+fn draw_tray(painter: &Painter, tray: Rect, count: u8, in_hand: u8) {
+    const COUNT_WIDTH: f32 = 34.0;
+    painter.rect(tray, 7.0, hex(0x2b170c), (1.0, hex(0x5b3519)), StrokeKind::Inside);
+    let (label, ink) = (tray.right_center() - vec2(COUNT_WIDTH / 2.0, 0.0), hex(0xf5ead8));
+    painter.text(label, Align2::CENTER_CENTER, count, bold(14.0), ink);
+    let (pitch, room) = ((tray.height() - 7.0) / 1.9, tray.width() - COUNT_WIDTH - 8.0);
+    let shown = count.saturating_sub(in_hand).min((room / 9.0) as u8);
+    let step = (room / f32::from(count.max(1))).clamp(9.0, 14.0);
+    let first = tray.left_center() + vec2(11.0, 0.5);
+    for index in 0..shown {
+        Brush::new(painter, pitch).spare_wall(first + Vec2::X * step * f32::from(index));
+    }
+}

@@ -1,0 +1,146 @@
+//! Colours and type, shared by the menus and the board.
+
+use std::sync::Arc;
+
+use egui::{
+    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Margin, Shadow,
+    Stroke, Style, TextStyle, Theme, style::ScrollStyle, vec2,
+};
+
+use crate::rules::Seat;
+
+pub(super) const fn hex(colour: u32) -> Color32 {
+    Color32::from_rgb((colour >> 16) as u8, (colour >> 8) as u8, colour as u8)
+}
+
+/// Marks on the board, which is the same wood in both themes.
+pub(super) const IVORY: Color32 = hex(0xfff3d9);
+pub(super) const BRASS: Color32 = hex(0xe9b75c);
+pub(super) const ALARM: Color32 = hex(0xff5544);
+pub(super) const ADVICE: Color32 = hex(0x5ff0d2);
+
+pub(super) struct Palette {
+    pub(super) table: Color32,
+    pub(super) table_edge: Color32,
+    pub(super) card: Color32,
+    /// The floor of a text box, a list or a tray.
+    pub(super) well: Color32,
+    pub(super) button: Color32,
+    pub(super) line: Color32,
+    pub(super) text: Color32,
+    pub(super) faint: Color32,
+    /// Brass that can be read as text.
+    pub(super) accent: Color32,
+    pub(super) danger: Color32,
+    pub(super) shadow: Color32,
+}
+
+const DARK: Palette = Palette {
+    table: hex(0x28473f),
+    table_edge: hex(0x0d1b19),
+    card: hex(0x261d18),
+    well: hex(0x18120e),
+    button: hex(0x46352a),
+    line: hex(0x4d3b2d),
+    text: hex(0xf5ead8),
+    faint: hex(0xb5a28a),
+    accent: BRASS,
+    danger: hex(0xff8f7d),
+    shadow: Color32::from_black_alpha(110),
+};
+
+const LIGHT: Palette = Palette {
+    table: hex(0xf6ecd9),
+    table_edge: hex(0xcdb792),
+    card: hex(0xfffaf0),
+    well: hex(0xf0e5d0),
+    button: hex(0xf1e2c6),
+    line: hex(0xd5c09c),
+    text: hex(0x35230f),
+    faint: hex(0x75603f),
+    accent: hex(0x94590a),
+    danger: hex(0xb3261a),
+    shadow: Color32::from_black_alpha(48),
+};
+
+pub(super) fn palette(ctx: &Context) -> &'static Palette {
+    if ctx.theme() == Theme::Dark { &DARK } else { &LIGHT }
+}
+
+pub(super) fn seat_colour(seat: Seat) -> Color32 {
+    hex([0x2f7fe8, 0xe2382f, 0x25a85a, 0xf7c52b][seat.index()])
+}
+
+pub(super) fn regular(size: f32) -> FontId {
+    FontId::proportional(size)
+}
+
+pub(super) fn bold(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("bold".into()))
+}
+
+pub(super) fn display(size: f32) -> FontId {
+    FontId::new(size, FontFamily::Name("display".into()))
+}
+
+pub(super) fn install(ctx: &Context) {
+    let mut fonts = FontDefinitions::default();
+    let files: [(&str, &[u8]); 3] = [
+        ("regular", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
+        ("bold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
+        ("display", include_bytes!("../../assets/fonts/Vollkorn-SemiBold.ttf")),
+    ];
+    // Each font falls back on those before it, and in the end on egui's emoji.
+    let mut chain = fonts.families.remove(&FontFamily::Proportional).unwrap_or_default();
+    for (name, bytes) in files {
+        fonts.font_data.insert(name.to_owned(), Arc::new(FontData::from_static(bytes)));
+        chain.insert(0, name.to_owned());
+        let is_default = name == "regular";
+        let family =
+            if is_default { FontFamily::Proportional } else { FontFamily::Name(name.into()) };
+        fonts.families.insert(family, chain.clone());
+    }
+    ctx.set_fonts(fonts);
+    ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
+    ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
+}
+
+fn dress(style: &mut Style, palette: &Palette) {
+    for (kind, size) in [(TextStyle::Body, 14.0), (TextStyle::Button, 14.0)] {
+        style.text_styles.insert(kind, regular(size));
+    }
+    style.interaction.selectable_labels = false;
+    style.interaction.tooltip_delay = 0.4;
+    let spacing = &mut style.spacing;
+    (spacing.item_spacing, spacing.button_padding) = (vec2(8.0, 8.0), vec2(10.0, 6.0));
+    (spacing.interact_size.y, spacing.menu_margin) = (30.0, Margin::same(6));
+    spacing.scroll = ScrollStyle { bar_width: 6.0, foreground_color: true, ..ScrollStyle::solid() };
+    spacing.tooltip_width = 320.0;
+
+    let (visuals, outline) = (&mut style.visuals, Stroke::new(1.0, palette.line));
+    (visuals.window_fill, visuals.window_stroke) = (palette.card, outline);
+    (visuals.extreme_bg_color, visuals.menu_corner_radius) = (palette.well, CornerRadius::same(8));
+    visuals.popup_shadow = Shadow { offset: [0, 5], blur: 16, spread: 0, color: palette.shadow };
+    visuals.selection.bg_fill = palette.card.lerp_to_gamma(BRASS, 0.4);
+    visuals.selection.stroke = Stroke::new(1.0, palette.text);
+    // A blinking cursor would keep an idle window drawing.
+    (visuals.text_cursor.blink, visuals.text_cursor.stroke.color) = (false, palette.accent);
+    let widgets = &mut visuals.widgets;
+    let states = [
+        (&mut widgets.noninteractive, 0.0),
+        (&mut widgets.inactive, 0.0),
+        (&mut widgets.hovered, 0.15),
+        (&mut widgets.open, 0.15),
+        (&mut widgets.active, 0.25),
+    ];
+    for (state, warmth) in states {
+        state.bg_fill = palette.button.lerp_to_gamma(BRASS, warmth);
+        state.weak_bg_fill = state.bg_fill;
+        state.bg_stroke = Stroke::new(1.0, palette.line.lerp_to_gamma(BRASS, 3.0 * warmth));
+        state.fg_stroke = Stroke::new(1.5, palette.text);
+        (state.corner_radius, state.expansion) = (CornerRadius::same(7), 0.0);
+    }
+    // egui fades hints and disabled widgets toward this colour.
+    widgets.noninteractive.weak_bg_fill = palette.card;
+}

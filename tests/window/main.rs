@@ -1,0 +1,23 @@
+//! The real window on a virtual display, driven by real pointer and key events.
+#![cfg(all(target_os = "linux", feature = "gui"))]
+
+/// Ends a test early on a machine that cannot show a window.
+macro_rules! need_display {
+    () => {
+        let runs = |tool| std::process::Command::new(tool).arg("-help").output().is_ok();
+        if !(runs("Xvfb") && runs("xdotool")) {
+            return crate::support::leave_out("Xvfb and xdotool");
+        }
+    };
+}
+
+mod display;
+mod driver;
+mod files;
+mod layout;
+mod manual;
+mod network;
+mod play;
+mod scenarios;
+#[path = "../support/mod.rs"]
+mod support;
