@@ -36,13 +36,17 @@ impl Guest {
             self.replica.effects.push_back(Effect::Recall(head.game));
         }
         line.promised = line.promised.max(head.length as usize);
-        line.sightings.truncate(KEPT_SIGHTINGS - 1);
-        line.sightings.push_front((now, head.length as usize));
+        // A resuming host's log grows by turns that were played long ago.
+        if self.room.as_ref().is_some_and(|room| room.stage == Stage::Playing) {
+            line.sightings.truncate(KEPT_SIGHTINGS - 1);
+            line.sightings.push_front((now, head.length as usize));
+        }
         self.compare_with_room(now);
     }
 
     fn compare_with_room(&mut self, now: u64) {
-        let head = self.room.as_ref().and_then(|room| room.head);
+        // Until a new host has spoken, the room is still the last host's.
+        let head = self.host().and(self.room.as_ref()).and_then(|room| room.head);
         if let (Some(line), Some(log), Some(head)) = (&mut self.line, &self.replica.log, head)
             && log.contains(head)
         {

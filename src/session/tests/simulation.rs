@@ -7,7 +7,7 @@ use std::{ops::Range, panic::catch_unwind};
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::world::{TICK_MS, Weather, World};
+use super::world::{Node, TICK_MS, Weather, World};
 use crate::{
     protocol::{testing::*, *},
     rules::{Move, Seat, Settings},
@@ -95,6 +95,8 @@ impl Storm<'_> {
         }
         let log = self.world.log(host);
         let players = self.settings.seats().filter(|&seat| log.game().is_playing(seat));
+        // A liar can talk the host out of its own moves.
+        let players = players.filter(|seat| seat.index() != self.liar);
         for saved in players.filter_map(|seat| self.world.nodes[seat.index()].disk.as_ref()) {
             assert!(
                 saved.last().epoch != log.last().epoch || log.contains(saved.head()),
@@ -187,7 +189,7 @@ impl Storm<'_> {
     }
 
     fn is_finished(&self) -> bool {
-        let state = |node: &super::world::Node| {
+        let state = |node: &Node| {
             let session = node.session.as_ref()?;
             let log = session.current_log().filter(|log| log.game().outcome().is_some())?;
             (session.room()?.stage == Stage::Playing).then_some(log.head())
@@ -222,7 +224,17 @@ fn simulate(seed: u64, tamper: fn(Message) -> Option<Message>, tally: &mut Tally
     for node in (0..world.nodes.len()).filter(|&node| node != world.host).collect::<Vec<_>>() {
         assert_eq!(world.as_guest(node).failure(), None, "node {node} blamed an honest host");
     }
-    assert!(is_finished, "the nodes never agreed on a finished game");
+    let describe = |node: &Node| {
+        let session = node.session.as_ref()?;
+        let room = session.room().map(|room| (room.stage, room.head, &room.absent));
+        Some(format!(
+            "{:?} in {room:?}, told {:?}",
+            session.replica().log().map(Log::head),
+            node.notices
+        ))
+    };
+    let states: Vec<_> = world.nodes.iter().map(describe).collect();
+    assert!(is_finished, "the nodes never agreed on a finished game: {states:#?}");
     let log = world.log(0);
     let count =
         |what: fn(&Happening) -> bool| log.notes().iter().filter(|note| what(&note.what)).count();

@@ -156,3 +156,38 @@ fn the_door_checks_passwords_spectators_removals_and_the_head_count() {
     }
     assert_eq!(are_running(&mut world, [0, 1]), [true; 2]);
 }
+
+#[test]
+fn what_the_last_host_said_is_not_taken_for_the_new_ones_word() {
+    let mut world = World::playing(small(), 0, "d2 c5");
+    world.run(1_000);
+    let mut forked = world.log(0).cut(2).unwrap();
+    forked.append(resumption(0, &forked)).unwrap();
+    let first = Message::Entry(forked.links()[0].signed.clone());
+    world.nodes[0].disk = Some(forked);
+    world.tamper = |message| Some(message).filter(|it| !matches!(it, Message::Room { .. }));
+    world.resume(0);
+    world.run(500);
+    world.inject(0, 1, Via::Direct, first.encode());
+    world.run(200);
+    world.tamper = Some;
+    world.run(2_000);
+    world.start();
+    assert_eq!(world.log(1).head(), world.log(0).head());
+}
+
+#[test]
+fn old_time_outs_that_a_resuming_host_takes_in_are_not_early() {
+    let settings = small().with_players(3).unwrap().with_clock(Some(5)).unwrap();
+    let mut world = World::playing(settings, 0, "d2");
+    world.run(6_000);
+    (0..3).for_each(|node| world.crash(node, true));
+    (world.nodes[0].disk, world.nodes[2].disk) =
+        (world.nodes[1].disk.as_ref().unwrap().cut(1), None);
+    world.resume(0);
+    world.join(2);
+    world.run(1_000);
+    world.join(1);
+    world.run(2_000);
+    assert_eq!((world.moves(2), world.as_guest(2).failure()), ("d2 b3".into(), None));
+}
