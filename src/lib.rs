@@ -3,6 +3,11 @@
 //! The public API is what a bot needs: the [`rules`], the built-in [`ai`]s and the [`engine`]
 //! protocol.
 
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(dead_code, unused_imports, reason = "much of the app serves only the window")
+)]
+
 pub mod ai;
 pub mod engine;
 pub mod rules;

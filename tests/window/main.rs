@@ -21,3 +21,4 @@ mod play;
 mod scenarios;
 #[path = "../support/mod.rs"]
 mod support;
+mod wine;

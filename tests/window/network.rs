@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::driver::*;
 
 /// Types in the address that the host's screen shows, and gives it.
-fn join(host: &Desk, guest: &Desk) -> String {
+pub fn join(host: &Desk, guest: &Desk) -> String {
     let address = host.see("~127.0.0.1:").text;
     guest.click("Join Game");
     guest.replace_text("#Join box", &address);
@@ -13,7 +13,7 @@ fn join(host: &Desk, guest: &Desk) -> String {
     address
 }
 
-fn start(host: &Desk, guest: &Desk) {
+pub fn start(host: &Desk, guest: &Desk) {
     host.see("Guests (1)");
     host.seat("red", "Guest");
     host.see_no("Choose a player…");

@@ -1,0 +1,141 @@
+//! The Windows package under Wine, beside this build. `.ci/wine` prepares for these and runs them.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use serde_json::{Value, json};
+
+use crate::{
+    driver::*,
+    network::{join, start},
+    support::{Namespace, Process},
+};
+
+const RACE: [(&str, &str); 4] = [("#d2", "#c5"), ("#d3", "#c4"), ("#d4", "#c3"), ("#d5", "#c2")];
+
+fn packaged(name: &str) -> PathBuf {
+    Path::new(&std::env::var_os("QUORIDOR_WINDOWS_FOLDER").expect("run .ci/wine")).join(name)
+}
+
+fn windows_path(path: &Path) -> String {
+    format!("Z:{}", path.display()).replace('/', "\\")
+}
+
+/// A desk whose programs are Windows ones. They share a desktop, so they end together.
+struct WindowsDesk(Desk);
+
+impl WindowsDesk {
+    fn open(preferences: &Value, mut wine: Command, args: &[&str]) -> Self {
+        let mut desk = Self(Desk::new([800, 600], 100, preferences));
+        wine.arg(packaged("quoridor.exe")).args(args);
+        desk.0.run(wine);
+        desk
+    }
+
+    fn private(preferences: &Value, args: &[&str]) -> Self {
+        Self::open(preferences, Command::new("wine"), &[&PRIVATE, args].concat())
+    }
+}
+
+impl Drop for WindowsDesk {
+    fn drop(&mut self) {
+        // The server belongs to the prefix that `.ci/wine` made.
+        for flag in ["--kill", "--wait"] {
+            let _ = Command::new("wineserver").arg(flag).status();
+        }
+    }
+}
+
+fn drag_to_a_win(blue: &Desk, red: &Desk) {
+    for (own, other) in RACE {
+        blue.see("#blue to move");
+        blue.drag("#blue token", own);
+        red.see("#red to move");
+        red.drag("#red token", other);
+        blue.see_token("red", other);
+    }
+    blue.drag("#blue token", "#d6");
+    for desk in [blue, red] {
+        desk.see("Player 1 has won the game");
+    }
+}
+
+#[test]
+#[ignore = "run by .ci/wine"]
+fn a_hotseat_game_is_dragged_to_a_win() {
+    let desk = WindowsDesk::private(&game("classic", 6, &["human", "human"]), &[]);
+    desk.0.start_game();
+    drag_to_a_win(&desk.0, &desk.0);
+}
+
+#[test]
+#[ignore = "run by .ci/wine"]
+fn windows_and_linux_each_host_the_other() {
+    let preferences = game("classic", 6, &["human", "remote"]);
+    for is_windows_host in [true, false] {
+        let (windows, linux) = (WindowsDesk::private(&preferences, &[]), Desk::open(&preferences));
+        let (host, guest) =
+            if is_windows_host { (&windows.0, &linux) } else { (&linux, &windows.0) };
+        host.click("New Game");
+        join(host, guest);
+        start(host, guest);
+        drag_to_a_win(host, guest);
+    }
+}
+
+#[test]
+#[ignore = "run by .ci/wine"]
+fn the_ai_attaches_from_its_double_click_file() {
+    let Some(machine) = Namespace::new() else { return };
+    let desk =
+        WindowsDesk::open(&game("classic", 6, &["human", "remote"]), machine.command("wine"), &[]);
+    let desk = &desk.0;
+    desk.click("New Game");
+    let mut starter = desk.prepare(machine.command("wine"));
+    starter.args(["cmd", "/c", &windows_path(&packaged("Start Explorer AI.cmd"))]);
+    let ai = Process::start(&mut starter, &desk.path(""));
+    desk.see("Guests (1)");
+    desk.seat("red", "Explorer");
+    desk.see_no("Choose a player…");
+    desk.click("Start Game");
+    desk.play("d2");
+    ai.says("Playing Red");
+    desk.see("Your turn");
+}
+
+/// Plays two turns, saves, and moves the save into a folder with an awkward name.
+fn save_after(desk: &Desk, moves: &str, folder: &Path) -> PathBuf {
+    desk.play(moves);
+    desk.click("Save");
+    desk.see("~Saved as ");
+    let names = fs::read_dir(desk.path("saves")).unwrap().map(|entry| entry.unwrap().file_name());
+    let names = names.map(|name| name.into_string().unwrap());
+    let name = names.into_iter().find(|name| name.starts_with("CON v a_b v ___x ")).unwrap();
+    fs::create_dir_all(folder).unwrap();
+    fs::copy(desk.path("saves").join(&name), folder.join(&name)).unwrap();
+    folder.join(name)
+}
+
+#[test]
+#[ignore = "run by .ci/wine"]
+fn saves_with_awkward_names_cross_both_ways() {
+    let mut preferences = game("classic", 9, &["human"; 3]);
+    for (seat, name) in ["CON", "a:b", "..\\x"].into_iter().enumerate() {
+        preferences["seats"][seat]["name"] = json!(name);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path().join("Parties d'été à Zoë");
+    let from_linux = save_after(&Desk::playing(&preferences), "e2 b5", &folder);
+
+    let windows = WindowsDesk::private(&json!({}), &[&windows_path(&from_linux)]);
+    windows.0.see_token("red", "#b5");
+    let from_windows = save_after(&windows.0, "e8 e3h", &folder);
+
+    let mut linux = Desk::new([800, 600], 100, &json!({}));
+    linux.launch(&[from_windows]);
+    linux.see("#e3h");
+    linux.see_token("green", "#e8");
+}
