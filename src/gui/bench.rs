@@ -1,11 +1,6 @@
 //! `--bench`: what a frame costs to build, and an empty window to compare an idle one with.
 
-use std::{
-    error::Error,
-    io::Write,
-    process::ExitCode,
-    time::{Duration, Instant},
-};
+use std::{error::Error, io::Write, process::ExitCode, time::Duration};
 
 use egui::{Context, Event, Modifiers, PointerButton, Vec2, vec2};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -69,12 +64,31 @@ fn crowded_game() -> Result<Game, Box<dyn Error>> {
     Ok(game)
 }
 
+/// The processor time that this thread has used, which other programs cannot inflate.
+#[cfg(all(target_os = "linux", target_pointer_width = "64"))]
+fn time_used() -> Duration {
+    unsafe extern "C" {
+        safe fn clock_gettime(clock: i32, seconds_and_nanoseconds: &mut [u64; 2]) -> i32;
+    }
+    const CLOCK_THREAD_CPUTIME_ID: i32 = 3;
+    let mut time = [0; 2];
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &mut time);
+    Duration::new(time[0], time[1] as u32)
+}
+
+/// Elsewhere the time that has passed stands in for it.
+#[cfg(not(all(target_os = "linux", target_pointer_width = "64")))]
+fn time_used() -> Duration {
+    static START: std::sync::OnceLock<std::time::Instant> = std::sync::OnceLock::new();
+    START.get_or_init(std::time::Instant::now).elapsed()
+}
+
 /// Builds a frame as the window does, up to its triangles, and gives the time that took.
 fn build(ctx: &Context, events: Vec<Event>, show: impl FnMut(&Context)) -> Duration {
-    let (input, start) = (platform::raw_input(PIXELS, SCALE, false), Instant::now());
+    let (input, start) = (platform::raw_input(PIXELS, SCALE, false), time_used());
     let output = ctx.run(egui::RawInput { events, ..input }, show);
     std::hint::black_box(ctx.tessellate(output.shapes, output.pixels_per_point));
-    start.elapsed()
+    time_used() - start
 }
 
 fn report(name: &str, mut times: Vec<Duration>) -> std::io::Result<()> {

@@ -166,6 +166,10 @@ impl Desk {
         self.expect("the window's size", || is_laid_out().then_some(()));
     }
 
+    pub fn process_id(&self) -> u32 {
+        self.window.as_ref().unwrap().id()
+    }
+
     pub fn kill(&mut self) {
         if let Some(mut window) = self.window.take() {
             let _ = window.kill();

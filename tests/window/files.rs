@@ -106,6 +106,19 @@ fn a_record_is_stepped_through_reviewed_exported_and_played_on() {
 }
 
 #[test]
+fn the_sample_games_open() {
+    need_display!();
+    let desk = Desk::open(&json!({}));
+    for name in ["classic", "edge", "four-players"] {
+        desk.see("Join Game");
+        let path = format!("{}/saves/sample-{name}.txt", env!("CARGO_MANIFEST_DIR"));
+        desk.display.drop_file(path.as_ref());
+        desk.see("~has won the game.");
+        desk.click("Back");
+    }
+}
+
+#[test]
 fn names_pictures_theme_mute_and_window_size_are_remembered() {
     need_display!();
     let mut desk = Desk::new([1000, 700], 100, &game("classic", 9, &["human", "human"]));

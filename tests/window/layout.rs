@@ -116,6 +116,21 @@ fn in_the_smallest_window() {
 }
 
 #[test]
+fn a_window_shrunk_to_nothing_keeps_its_game() {
+    need_display!();
+    let desk = Desk::playing(&game("edge", 10, &["human", "human"]));
+    desk.play("e1");
+    for (size, laid_out) in
+        [([1, 1], [400, 300]), ([790, 20], [790, 300]), ([800, 600], [800, 600])]
+    {
+        desk.display.resize_window(size);
+        desk.expect("the new size", || desk.find("#window").filter(|it| it.rect[2..] == laid_out));
+    }
+    desk.click("#e10");
+    desk.see_token("red", "#e10");
+}
+
+#[test]
 fn at_150_percent_a_click_lands_on_its_space() {
     need_display!();
     bare_board([1366, 900], 150);

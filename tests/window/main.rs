@@ -13,6 +13,7 @@ macro_rules! need_display {
 
 mod display;
 mod driver;
+mod figures;
 mod files;
 mod layout;
 mod manual;

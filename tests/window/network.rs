@@ -1,8 +1,13 @@
 //! Two windows at one table.
 
+use std::process::Command;
+
 use serde_json::{Value, json};
 
-use crate::driver::*;
+use crate::{
+    driver::*,
+    support::{CLI, Namespace, Process},
+};
 
 /// Types in the address that the host's screen shows, and gives it.
 pub fn join(host: &Desk, guest: &Desk) -> String {
@@ -142,9 +147,33 @@ fn a_bad_address_a_password_and_removal_are_each_explained() {
 }
 
 #[test]
+fn a_guest_joins_by_a_relay_invitation_and_hints_can_be_allowed() {
+    need_display!();
+    let host = Desk::open(&game("classic", 9, &["human", "remote"]));
+    let guest = Desk::open(&json!({}));
+    let relay = Process::start(
+        Command::new(CLI).args(["relay", "--listen", "127.0.0.1:0"]),
+        &host.path("relay"),
+    );
+    host.click("New Game");
+    host.see("Copy");
+    host.click("Allow hints");
+    host.replace_text("#Use box", &format!("{}\n", relay.address()));
+    let invitation = host.see("~p2p-circuit").text;
+    guest.click("Join Game");
+    guest.replace_text("#Join box", &format!("{invitation}\n"));
+    start(&host, &guest);
+    host.play("e2");
+    guest.see("Your turn");
+    guest.click("Hint");
+    guest.see("~The strategist would play"); guest.type_text("e8\n");
+    host.see_token("red", "#e8");
+}
+
+#[test]
 fn an_open_game_is_listed_and_can_be_watched() {
     need_display!();
-    let Some(machine) = crate::support::Namespace::new() else { return };
+    let Some(machine) = Namespace::new() else { return };
     let mut host = Desk::new([800, 600], 100, &game("classic", 9, &["human", "human"]));
     let mut guest = Desk::new([800, 600], 100, &json!({}));
     host.run(machine.command(QUORIDOR));

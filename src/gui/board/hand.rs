@@ -91,9 +91,15 @@ pub(super) struct Hand {
 type Aim = Option<Result<Move, Refusal>>;
 
 impl Hand {
-    /// Lets go of everything, as when the turn passes.
-    pub(super) fn reset(&mut self) {
+    fn reset(&mut self) {
         *self = Self { pointer: self.pointer, is_vertical: self.is_vertical, ..Self::default() };
+    }
+
+    /// Lets go as the turn passes, but keeps a move that is being typed ahead.
+    pub(super) fn next_turn(&mut self) {
+        let typed = std::mem::take(&mut self.typed);
+        self.reset();
+        self.typed = typed;
     }
 
     /// Lets go, and forgets the pointer too: something else is in front of the board.
@@ -329,7 +335,7 @@ impl Hand {
     /// The piece to draw in the hand.
     pub(super) fn held(&self, reach: &Reach) -> Option<Held> {
         let (board, seat) = (reach.board, reach.position.turn());
-        if let Ok(mv) = self.typed.parse() {
+        if let (Ok(mv), true) = (self.typed.parse(), reach.may_move) {
             let verdict = judge(mv, reach);
             let is_legal = verdict.is_ok();
             return match (mv, verdict) {

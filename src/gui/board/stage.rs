@@ -53,7 +53,7 @@ impl Stage {
     ) -> Option<Move> {
         let ctx = ui.ctx();
         if self.handled.replace((*position, may_move)) != Some((*position, may_move)) {
-            self.hand.reset();
+            self.hand.next_turn();
         }
         let (now, has_keys) = (ctx.input(|input| input.time), !ctx.wants_keyboard_input());
         let reach = Reach {

@@ -77,7 +77,11 @@ pub(super) fn raw_input(pixels: Vec2, pixels_per_point: f32, close: bool) -> Raw
     };
     RawInput {
         viewports: [(ViewportId::ROOT, viewport)].into_iter().collect(),
-        screen_rect: Some(Rect::from_min_size(egui::Pos2::ZERO, pixels / pixels_per_point)),
+        // A tiny or minimised window shows a corner of the smallest layout.
+        screen_rect: Some(Rect::from_min_size(
+            egui::Pos2::ZERO,
+            (pixels / pixels_per_point).max(SMALLEST),
+        )),
         max_texture_side: Some(4096),
         ..Default::default()
     }

@@ -36,9 +36,7 @@ impl NetworkForm {
             note(ui, "Only programs on this machine can connect, so no firewall will ask.");
         }
         addresses(ui, shell, table);
-        if !table.network.is_open && lobby.members.is_empty() {
-            return;
-        }
+
         let is_new = lobby.stage == Stage::Lobby;
         let name = text_box(&mut self.name, "").char_limit(MAX_NAME_CHARS);
         if is_new && field(ui, "Game name", |ui| fill(ui, "game name", name)).changed() {

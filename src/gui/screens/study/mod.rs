@@ -191,6 +191,11 @@ impl Study {
         self.review.as_ref().map_or(&[], Analysis::found)
     }
 
+    /// The judgement of the game's own move that led to the board that is shown.
+    fn judged(&self) -> Option<&Judgement> {
+        self.judgements().get(self.own_turns.checked_sub(1)?).filter(|_| !self.is_trying())
+    }
+
     fn summary(
         &mut self,
         ui: &mut Ui,
@@ -199,10 +204,11 @@ impl Study {
         may_analyse: bool,
     ) {
         let (faces, position) = (shell.faces(&self.pictures), self.line.position());
+        // The review's figures come first, so that they agree with the graph.
+        let chances = self.judged().map(|judged| judged.chances).or(advice.map(|it| it.chances));
         ui.spacing_mut().item_spacing.y = 0.0;
         for seat in position.seats() {
-            let chance =
-                advice.map(|advice| format!(" · {:.0}%", 100.0 * advice.chances[seat.index()]));
+            let chance = chances.map(|all| format!(" · {:.0}%", 100.0 * all[seat.index()]));
             let facts =
                 counted(position.walls_left(seat).into(), "wall") + &chance.unwrap_or_default();
             let facts = RichText::new(facts).size(12.0).color(palette(ui.ctx()).faint);
@@ -308,8 +314,7 @@ impl Study {
             Some(last) => format!("Turn {}: {} plays {}", self.own_turns, last.seat, last.mv),
             None => "The starting position".to_owned(),
         };
-        let judged = self.own_turns.checked_sub(1).and_then(|index| self.judgements().get(index));
-        if let Some(judged) = judged.filter(|j| fault(j.verdict).is_some() && !self.is_trying()) {
+        if let Some(judged) = self.judged().filter(|judged| fault(judged.verdict).is_some()) {
             let Judgement { verdict, best, loss, seat, .. } = judged;
             let text = format!(
                 "{verdict}: it gave away {:.0}% of the chance to win. Better was {best}",
