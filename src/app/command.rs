@@ -44,8 +44,8 @@ pub(crate) struct Visit {
 pub(crate) enum Command {
     /// Leaves any table and opens a lobby, with a choice for each of the plan's seats.
     Host(Plan, Vec<Choice>),
-    /// Leaves any table and hosts a saved game. The seats that its owner and the built-in AIs had
-    /// are played here; if those are all and no choices are given, play goes on at once.
+    /// Leaves any table and hosts a saved game. Its owner's seats (or this player's, in another's
+    /// save) and the built-in AIs' are played here; if those are all and no choices are given, play goes on at once.
     /// A choice that is given overrides that, except that `Member` keeps the seat for a returning
     /// guest, whatever key it names.
     Resume(Box<Save>, Vec<Choice>),

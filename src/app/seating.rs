@@ -13,6 +13,7 @@ use crate::{
     protocol::{Name, Plan, Player, PlayerKind, PublicKey, Stage},
     rules::Seat,
     session::Session,
+    store::Identity,
 };
 
 /// What a built-in AI is called at the table.
@@ -51,6 +52,13 @@ impl Sitting {
     ) -> Result<(), Problem> {
         let own = self.session.replica().key();
         let former = self.session.replica().log().into_iter().flat_map(|log| log.players());
+        let former: Vec<(Seat, &Player)> = former.collect();
+        // Someone else's save brings back this player's own seat, if there is one. But if the
+        // owner's key is only in use by another copy here, the two copies trade keys.
+        let has_seat = former.iter().any(|(_, player)| player.key == own);
+        let played_here =
+            if has_seat && !Identity::is_stored(&context.config.home, owner) { own } else { owner };
+        let former = former.into_iter();
         let choices = former.map(|(seat, player)| match (given.get(seat.index()), &player.kind) {
             (Some(Choice::Member(_)), PlayerKind::Builtin { .. }) => Choice::Vacant,
             (Some(Choice::Member(_)), _) if player.key == own => Choice::Vacant,
@@ -62,9 +70,9 @@ impl Sitting {
                     _ => Choice::Vacant,
                 }
             }
-            (None, _) if player.key != owner && player.key != own => Choice::Member(player.key),
-            (None, PlayerKind::Person) => Choice::Human(String::new()),
-            (None, PlayerKind::Program) => Choice::Vacant,
+            (None, PlayerKind::Person) if player.key == played_here => Choice::Human(String::new()),
+            (None, _) if player.key == played_here || player.key == own => Choice::Vacant,
+            (None, _) => Choice::Member(player.key),
         });
         let choices: Vec<Choice> = choices.collect();
         let is_all_here =

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     net::{NetEvent, Order},
-    protocol::{GameId, Hash, Head, Member, Name, Plan, Player, PlayerKind, PublicKey},
+    protocol::{GameId, Happening, Hash, Head, Member, Name, Plan, Player, PlayerKind, PublicKey},
     session::{Access, Effect, Guest, Host, Session},
     store::{Identity, OpenError, Role, Save, open_save},
 };
@@ -28,6 +28,8 @@ pub(super) struct Sitting {
     on_trial: Option<(String, bool)>,
     autosaved: Option<(Head, Vec<Hash>)>,
     has_told_of_decline: bool,
+    /// The game whose notes have been seen, and how many of them.
+    notes_seen: Option<(GameId, usize)>,
     _identity: Identity,
 }
 
@@ -53,6 +55,7 @@ impl Sitting {
             on_trial: None,
             autosaved: None,
             has_told_of_decline: false,
+            notes_seen: None,
             _identity,
         }
     }
@@ -177,11 +180,7 @@ impl Sitting {
         self.autosave(context);
         self.carry_out_effects(context);
         self.steer_minds(context);
-        let is_declined =
-            self.session.room().and_then(|room| room.undo.as_ref()).is_some_and(|it| it.declined);
-        if !std::mem::replace(&mut self.has_told_of_decline, is_declined) && is_declined {
-            context.post(Event::Notice("The undo was declined.".into()));
-        }
+        self.tell_news(context);
         let Session::Guest(guest) = &self.session else { return };
         self.on_trial.take_if(|_| self.session.room().is_some() || guest.failure().is_some());
         if let Some((address, _)) =
@@ -194,6 +193,26 @@ impl Sitting {
         }
         if self.failure.is_some() || guest.failure().is_some() {
             self.wire.order(|| Order::StopSeeking);
+        }
+    }
+
+    /// Tells of what would otherwise pass unseen: a declined undo, and a seat that changed hands.
+    fn tell_news(&mut self, context: &Context) {
+        let undo = self.session.room().and_then(|room| room.undo.as_ref());
+        let is_declined = undo.is_some_and(|it| it.declined);
+        if !std::mem::replace(&mut self.has_told_of_decline, is_declined) && is_declined {
+            context.post(Event::Notice("The undo was declined.".into()));
+        }
+        let (Session::Guest(_), Some(log)) = (&self.session, self.session.current_log()) else {
+            return;
+        };
+        let seen = self.notes_seen.replace((log.id(), log.notes().len()));
+        let seen =
+            seen.filter(|&(game, _)| game == log.id()).map_or(usize::MAX, |(_, count)| count);
+        for note in log.notes().iter().skip(seen) {
+            if let Happening::Seated(seat, name) = &note.what {
+                context.post(Event::Notice(format!("The host has given {seat}'s seat to {name}.")));
+            }
         }
     }
 

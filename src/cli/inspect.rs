@@ -93,7 +93,7 @@ fn records(opened: Opened) -> Vec<Record> {
 pub(super) fn cannot_open(path: &Path, error: &OpenError) -> Failure {
     let advice = match error {
         OpenError::Save { valid: Some(valid), .. } => format!(
-            ". Its first {} turns are valid: host --resume with --valid-part plays on from there",
+            ". It is valid up to turn {}: host --resume with --valid-part plays on from there",
             valid.log.game().turns().len()
         ),
         OpenError::Record(error) => {

@@ -8,7 +8,11 @@ use std::{
 };
 
 use super::{
-    Failure, GameArgs, inspect::cannot_open, peer::read_level, print, tell, terminal::Terminal,
+    Failure, GameArgs,
+    inspect::cannot_open,
+    peer::read_level,
+    print, tell,
+    terminal::{Terminal, print_addresses, print_result},
 };
 use crate::{
     ai::{Kind, Level, Limits},
@@ -83,6 +87,9 @@ pub(super) struct HostArgs {
     /// If that save is damaged, play on from its last valid turn
     #[arg(long, requires = "resume")]
     valid_part: bool,
+    /// Play on from that very save, even if your autosave of the game has got further
+    #[arg(long, requires = "resume")]
+    rewind: bool,
     /// Milliseconds for each move of the AIs here [default: 900]
     #[arg(long, value_name = "MS")]
     movetime: Option<u64>,
@@ -158,13 +165,30 @@ impl HostArgs {
         if self.game != GameArgs::default() {
             tell("A saved game keeps its own settings: those given here are not used.");
         }
-        Ok(save)
+        let autosave = Home::find().autosave_path(save.log.id(), save.owner);
+        let is_further = |later: &Save| {
+            let is_unfinished = later.log.game().outcome().is_none();
+            is_unfinished && later.log.len() > save.log.len() && later.log.contains(save.log.head())
+        };
+        let later = open_save(&autosave).ok().filter(|later| !self.rewind && is_further(later));
+        if let Some(turns) = later.as_ref().map(|later| later.log.game().turns().len()) {
+            tell(format_args!(
+                "Playing on from your autosave of this game, which has reached turn {turns}. --rewind prevents this."
+            ));
+        }
+        Ok(later.unwrap_or(save))
     }
 }
 
 pub(super) fn host(args: &HostArgs) -> Result<(), Failure> {
     let command = match &args.resume {
-        Some(path) => Command::Resume(args.saved(path)?.into(), args.choices()),
+        Some(path) => {
+            let save = args.saved(path)?;
+            if let Some(outcome) = save.log.game().outcome() {
+                return print_result(outcome);
+            }
+            Command::Resume(save.into(), args.choices())
+        }
         None => Command::Host(args.plan()?, args.choices()),
     };
     let limits = args
@@ -257,7 +281,7 @@ pub(super) fn relay(args: RelayArgs) -> Result<(), Failure> {
         match event {
             NetEvent::Listening(listening) => {
                 // A relay goes on when nobody reads its output.
-                let _ = super::terminal::print_addresses(&mut shown, &listening.multiaddrs);
+                let _ = print_addresses(&mut shown, &listening.multiaddrs);
             }
             NetEvent::Notice(sentence) => tell(sentence),
             _ => {}

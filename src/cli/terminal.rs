@@ -12,7 +12,7 @@ use std::{
 use super::{Failure, diagram, print, tell};
 use crate::{
     app::{App, Choice, Command, Event, GameView, HostGone, Kind, Level, Stage, Table},
-    rules::{MAX_TURNS, Move, Seat, Turn, excerpt},
+    rules::{MAX_TURNS, Move, Outcome, Seat, Turn, excerpt},
 };
 
 const POLL: Duration = Duration::from_millis(20);
@@ -24,14 +24,21 @@ const HELP: &str = "Type a move (e2, e3h, out, pass, resign), or: moves, board, 
 /// What ends a game before its result.
 struct Interruption(String);
 
+/// A line that waits for those before it, so that a script can be piped in whole.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Typed {
+    Move(Move),
+    Undo,
+    Quit,
+}
+
 pub(super) struct Terminal {
     app: App,
     waits: bool,
     save_file: Option<PathBuf>,
     lines: Receiver<String>,
     is_input_over: bool,
-    /// Moves that were typed ahead, with `quit` as `None`.
-    typed: VecDeque<Option<Move>>,
+    typed: VecDeque<Typed>,
     printed: Vec<Turn>,
     addresses: Vec<String>,
     chat_count: u64,
@@ -47,6 +54,11 @@ pub(super) fn print_addresses(shown: &mut Vec<String>, all: &[String]) -> Result
         }
     }
     Ok(())
+}
+
+pub(super) fn print_result(outcome: Outcome) -> Result<(), Failure> {
+    tell(format_args!("{outcome}."));
+    print(format_args!("result {}", outcome.winner().map_or("draw", Seat::word)))
 }
 
 fn read_lines() -> Receiver<String> {
@@ -101,8 +113,7 @@ impl Terminal {
             // A host that goes straight to a rematch has still finished this game.
             let game = table.game.as_ref().filter(|_| table.stage() != Some(Stage::Resuming));
             if let Some(outcome) = game.and_then(|game| game.history.game.outcome()) {
-                tell(format_args!("{outcome}."));
-                print(format_args!("result {}", outcome.winner().map_or("draw", Seat::word)))?;
+                print_result(outcome)?;
                 return self.finish();
             }
             if let Err(Interruption(cause)) = self.step(table) {
@@ -179,8 +190,11 @@ impl Terminal {
     }
 
     fn step(&mut self, table: &Table) -> Result<(), Interruption> {
+        // A spectator has nothing to save, and stays for as long as the host does.
+        let has_seat = table.lobby.iter().flat_map(|lobby| &lobby.seats).any(|seat| seat.is_local);
+        let gives_up = !self.waits && (table.is_host || has_seat || table.host_gone.is_some());
         if let Some(cause) =
-            table.failure.clone().or_else(|| drop_cause(table).filter(|_| !self.waits))
+            table.failure.clone().or_else(|| drop_cause(table).filter(|_| gives_up))
         {
             return Err(Interruption(cause));
         }
@@ -196,12 +210,26 @@ impl Terminal {
                 Err(TryRecvError::Disconnected) => self.is_input_over = true,
             }
         }
-        let game = table.playing().filter(|game| game.is_own_turn());
-        match (self.typed.front(), game) {
-            (Some(None), _) => {
-                return Err(Interruption("The game was ended at this terminal.".into()));
+        let (is_typing, game) = (io::stdin().is_terminal(), table.playing());
+        let is_sent = game.is_none_or(|game| game.pending.is_none());
+        let is_stopped = game.is_some_and(|game| game.is_paused);
+        let may_quit =
+            is_typing || is_stopped || is_sent && self.typed.front() == Some(&Typed::Quit);
+        if may_quit && self.typed.contains(&Typed::Quit) {
+            return Err(Interruption("The game was ended at this terminal.".into()));
+        }
+        match (self.typed.front(), game.filter(|game| game.is_own_turn())) {
+            (Some(Typed::Undo), _) if is_sent => {
+                self.typed.pop_front();
+                self.app.send(Command::Undo);
             }
-            (Some(&Some(mv)), Some(game)) => {
+            (Some(Typed::Move(Move::Resign)), None) if is_typing => {
+                if let Some(&seat) = game.and_then(|game| game.own_seats.first()) {
+                    self.typed.pop_front();
+                    self.app.send(Command::Resign(seat));
+                }
+            }
+            (Some(&Typed::Move(mv)), Some(game)) => {
                 self.typed.pop_front();
                 self.app.send(Command::Play { turn: game.history.game.turns().len(), mv });
             }
@@ -219,14 +247,14 @@ impl Terminal {
         let position = table.playing().map(|game| game.history.game.position());
         let command = match (word.to_ascii_lowercase().as_str(), position) {
             ("", _) => return,
-            ("quit" | "exit", _) => return self.typed.push_back(None),
+            ("quit" | "exit", _) => return self.typed.push_back(Typed::Quit),
             ("help" | "?", _) => return tell(HELP),
             ("board", Some(position)) => return tell(diagram::draw(position)),
             ("moves", Some(position)) => {
                 return tell(super::inspect::written(&position.legal_moves()));
             }
             ("say", _) => Ok(Command::Say(rest.to_owned())),
-            ("undo", _) => Ok(Command::Undo),
+            ("undo", _) => return self.typed.push_back(Typed::Undo),
             ("yes", _) => Ok(Command::AnswerUndo(true)),
             ("no", _) => Ok(Command::AnswerUndo(false)),
             ("give", _) => read_gift(rest),
@@ -238,15 +266,24 @@ impl Terminal {
                     .ok_or(format!("Nobody here is called \"{}\".", excerpt(rest)))
             }
             _ => match line.parse() {
-                Ok(mv) => return self.typed.push_back(Some(mv)),
+                Ok(mv) => return self.typed.push_back(Typed::Move(mv)),
                 Err(error) => Err(format!("{error}. Type help for the commands.")),
             },
         };
         command.map_or_else(tell, |command| self.app.send(command));
     }
 
+    /// If the chosen file cannot be written, that is a failure, but the saves folder gets the game.
     fn save(&mut self) -> Result<(), Failure> {
-        self.app.send(Command::Save(self.save_file.clone()));
+        let saved = self.save_to(self.save_file.clone());
+        if saved.is_err() && self.save_file.is_some() {
+            self.save_to(None)?;
+        }
+        saved
+    }
+
+    fn save_to(&mut self, file: Option<PathBuf>) -> Result<(), Failure> {
+        self.app.send(Command::Save(file));
         let started = Instant::now();
         let ended = std::iter::repeat_with(|| self.hear(POLL))
             .take_while(|_| started.elapsed() < TIME_TO_FINISH)
@@ -259,7 +296,7 @@ impl Terminal {
             }
             Err(sentence) => {
                 tell(sentence);
-                Err(Failure::failed("the game could not be saved"))
+                Err(Failure::failed("the game could not be saved there"))
             }
         }
     }

@@ -54,7 +54,7 @@ pub(super) fn build(key: Keypair, relay_config: Option<relay::Config>) -> io::Re
             .with_max_pending_incoming(Some(2 * MAX_PEERS as u32))
             .with_max_established_incoming(Some(connections))
             .with_max_established_per_peer(Some(6));
-        let direct = request_response::Config::default().with_max_concurrent_streams(64);
+        let direct = request_response::Config::default().with_max_concurrent_streams(32);
         let support = [(PROTOCOL, request_response::ProtocolSupport::Full)];
         let identify = identify::Config::new("/quoridor".into(), key.public());
         // The session has its own heartbeat. This finds a dead link to a relay, or a spare one.

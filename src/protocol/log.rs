@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    Action, Body, Entry, EntryError, Fault, GameId, Hash, Head, Name, Place, Player, Proposal,
-    PublicKey, Signed, Start,
+    Action, Body, Entry, EntryError, Fault, GameId, Hash, Head, Name, Place, Player, PlayerKind,
+    Proposal, PublicKey, Signed, Start,
 };
 use crate::rules::{Game, Move, Record, Seat};
 
@@ -256,6 +256,10 @@ impl Log {
         for ((seat, old), new) in Seat::ALL.into_iter().zip(&self.seats).zip(&seats) {
             if old.name != new.name {
                 self.pictures[seat.index()] = None;
+            }
+            // A built-in AI moves to each new host's key, and is still the same player.
+            let is_builtin = matches!(new.kind, PlayerKind::Builtin { .. });
+            if old.name != new.name || old.kind != new.kind || old.key != new.key && !is_builtin {
                 let what = Happening::Seated(seat, new.name.clone());
                 self.notes.push(Note { at_ms, turns: self.game.turns().len(), what }.into());
             }

@@ -115,3 +115,11 @@ fn names_and_pictures_are_checked_as_they_are_read() {
     assert_eq!(Picture::from_png(&png(257, 0)), Err(picture::PictureError::TooLarge));
     assert_eq!(Picture::from_png(b"GIF89a"), Err(picture::PictureError::NotPng));
 }
+
+#[test]
+fn a_resumption_that_gives_a_seat_to_another_key_shows_it_under_any_name() {
+    let mut game = log(1, small(), "d2");
+    let seats = vec![person(0), Player { key: person(0).key, ..person(1) }];
+    game.append(entry_by(0, &game, Body::Resume { host: person(0).key, seats })).unwrap();
+    assert_eq!(game.notes()[1].what, Happening::Seated(Red, person(1).name));
+}

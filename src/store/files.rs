@@ -32,6 +32,9 @@ pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
         return Err(io::Error::other("it is not an ordinary file"));
     }
     let folder = path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
+    if folder.is_file() {
+        return Err(io::Error::other(format!("{} is not a folder", folder.display())));
+    }
     fs::create_dir_all(folder)?;
     let mut file = tempfile::Builder::new().prefix(UNFINISHED_PREFIX).tempfile_in(folder)?;
     file.as_file_mut().write_all(bytes)?;

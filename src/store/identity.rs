@@ -4,7 +4,7 @@
 use std::{
     fs::{self, File, OpenOptions, TryLockError},
     io,
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use super::{Home, read_limited, write_file};
@@ -30,18 +30,19 @@ pub(crate) struct Identity {
 impl Identity {
     /// The stored key `wanted` if it is there and free, or else the first free one, or a new one.
     pub(crate) fn acquire(home: &Home, role: Role, wanted: Option<PublicKey>) -> io::Result<Self> {
-        let folder = home.path().join("identity");
-        fs::create_dir_all(&folder)?;
-        let prefix = ["person", "program", "relay"][role as usize];
-        let paths = || (1..=MAX_KEYS).map(|number| folder.join(format!("{prefix}-{number}.key")));
-        let is_wanted = |path: &Path| read_key(path).is_ok_and(|key| Some(key.public()) == wanted);
-        let preferred = wanted.and_then(|_| paths().find(|path| is_wanted(path)));
-        for path in preferred.into_iter().chain(paths()) {
+        fs::create_dir_all(home.path().join("identity"))?;
+        let preferred = wanted.and_then(|key| find_key(home, role, key));
+        for path in preferred.into_iter().chain(key_paths(home, role)) {
             if let Some(identity) = Self::try_file(&path)? {
                 return Ok(identity);
             }
         }
         Err(io::Error::other(format!("all {MAX_KEYS} keys are in use")))
+    }
+
+    /// Whether a person's key is in this folder, in use or not.
+    pub(crate) fn is_stored(home: &Home, key: PublicKey) -> bool {
+        find_key(home, Role::Person, key).is_some()
     }
 
     /// A key that is gone when the program ends.
@@ -69,6 +70,15 @@ impl Identity {
         };
         Ok(Some(Self { key, _lock: Some(lock) }))
     }
+}
+
+fn key_paths(home: &Home, role: Role) -> impl Iterator<Item = PathBuf> {
+    let prefix = ["person", "program", "relay"][role as usize];
+    (1..=MAX_KEYS).map(move |number| home.path().join(format!("identity/{prefix}-{number}.key")))
+}
+
+fn find_key(home: &Home, role: Role, key: PublicKey) -> Option<PathBuf> {
+    key_paths(home, role).find(|path| read_key(path).is_ok_and(|found| found.public() == key))
 }
 
 fn read_key(path: &Path) -> io::Result<SecretKey> {

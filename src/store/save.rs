@@ -37,9 +37,9 @@ pub(crate) enum SaveError {
         "it was saved in format {0} by a newer version of Quoridor, and this one reads format {VERSION}"
     )]
     Newer(u16),
-    #[error("the save is damaged: it is cut short after {0} entries")]
+    #[error("the save is damaged: it is cut short at entry {0}")]
     Cut(usize),
-    #[error("the save is damaged after {0} entries: {1}")]
+    #[error("the save is damaged at entry {0}: {1}")]
     Garbled(usize, cbor::CborError),
     #[error("the save is damaged at entry {0}: {1}")]
     Entry(usize, EntryError),
@@ -93,18 +93,18 @@ struct Parts {
 impl Parts {
     fn read(&mut self, bytes: &[u8]) -> Result<(), SaveError> {
         let rest = bytes.strip_prefix(MAGIC).ok_or(SaveError::NotASave)?;
-        let (version, mut rest) = rest.split_first_chunk().ok_or(SaveError::Cut(0))?;
+        let (version, mut rest) = rest.split_first_chunk().ok_or(SaveError::Cut(1))?;
         match u16::from_be_bytes(*version) {
             0 => return Err(SaveError::NotASave),
             VERSION => {}
             newer => return Err(SaveError::Newer(newer)),
         }
         loop {
-            let count = self.log.as_ref().map_or(0, Log::len);
+            let number = 1 + self.log.as_ref().map_or(0, Log::len);
             match cbor::take(&mut rest) {
                 Ok(Item::Owner(owner)) => self.owner = Some(owner),
                 Ok(Item::Entry(signed)) => {
-                    self.add(signed).map_err(|error| SaveError::Entry(count + 1, error))?;
+                    self.add(signed).map_err(|error| SaveError::Entry(number, error))?;
                 }
                 Ok(Item::Picture(picture)) => {
                     let hash = picture.hash();
@@ -112,10 +112,10 @@ impl Parts {
                         self.pictures.insert(hash, picture);
                     }
                 }
-                Ok(Item::End) if rest.len() < CHECKSUM_BYTES => return Err(SaveError::Cut(count)),
+                Ok(Item::End) if rest.len() < CHECKSUM_BYTES => return Err(SaveError::Cut(number)),
                 Ok(Item::End) => break,
-                Err(cbor::CborError::Cut) => return Err(SaveError::Cut(count)),
-                Err(error) => return Err(SaveError::Garbled(count, error)),
+                Err(cbor::CborError::Cut) => return Err(SaveError::Cut(number)),
+                Err(error) => return Err(SaveError::Garbled(number, error)),
             }
         }
         let checked = &bytes[..bytes.len() - rest.len()];

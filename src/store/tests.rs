@@ -47,7 +47,7 @@ fn every_cut_and_every_flipped_byte_is_noticed_and_leaves_a_true_start() {
         }
     }
     let damage = Save::decode(&bytes[..bytes.len() - 60]).unwrap_err();
-    assert_eq!((damage.error, damage.valid.unwrap().log.len()), (SaveError::Cut(2), 2));
+    assert_eq!((damage.error, damage.valid.unwrap().log.len()), (SaveError::Cut(3), 2));
 }
 
 #[test]

@@ -64,11 +64,14 @@ fn a_waiting_guest_finds_its_host_again_after_a_restart() {
 #[test]
 fn a_lost_seat_can_be_given_to_an_ai() {
     let (blue, red) = (User::new(), User::new());
-    let (mut host, mut guest) = under_way(&blue, &red, "--wait --name Someone");
+    let (mut host, mut guest) = under_way(&blue, &red, "--wait");
+    let watcher = red.cli(&format!("join {} --spectate {LOOPBACK}", host.address()));
+    watcher.line_with("move 4");
     guest.kill();
     host.says("Play has stopped");
     type_all(&mut host, &["give red runner", BLUE[2]]);
     host.line_with("move 6 red");
+    watcher.says("The host has given Red's seat to Runner.");
     host.type_line("resign");
     assert_result(&mut host, "red");
     assert!(blue.show("~/game.qdr").contains("[Red \"Runner\"]"));
@@ -113,4 +116,39 @@ fn a_damaged_save_is_named_kept_and_its_valid_part_offered() {
     host.type_line("resign");
     assert_result(&mut host, "red");
     assert_eq!(fs::read(user.file("game (2).qdr")).unwrap(), bytes);
+}
+
+#[test]
+fn two_copies_in_one_folder_keep_their_colours_whichever_restarts_first() {
+    let user = User::new();
+    let mut host =
+        user.cli(&format!("host {RACE} --seats human,remote --save ~/game.qdr {LOOPBACK}"));
+    let address = host.address().split("/p2p/").next().unwrap().to_owned();
+    let join = format!("join {address} --wait {LOOPBACK}");
+    let mut guest = user.cli(&join);
+    type_all(&mut host, &[BLUE[0], "quit"]);
+    assert_result(&mut host, "interrupted");
+    guest.kill();
+    let mut guest = user.cli(&join);
+    guest.type_line("help");
+    guest.says("Type a move");
+    let mut host = user.cli(&format!("host --resume ~/game.qdr --listen {address}"));
+    type_all(&mut host, &BLUE[1..]);
+    type_all(&mut guest, &RED);
+    assert_result(&mut host, "blue");
+    assert_result(&mut guest, "blue");
+}
+
+#[test]
+fn a_save_file_that_cannot_be_written_sends_the_game_to_the_saves_folder() {
+    let (blue, red) = (User::new(), User::new());
+    fs::create_dir(blue.file("game.qdr")).unwrap();
+    let (mut host, mut guest) = under_way(&blue, &red, "--wait");
+    guest.kill();
+    host.says("Play has stopped");
+    type_all(&mut host, &[BLUE[2], "quit"]);
+    assert_result(&mut host, "interrupted");
+    host.says("not an ordinary file");
+    let saved = fs::read_dir(blue.file("saves")).unwrap().next().unwrap().unwrap().path();
+    assert!(blue.show(saved.to_str().unwrap()).ends_with("d3 c4"));
 }

@@ -50,10 +50,15 @@ fn a_hotseat_game_survives_bad_moves_a_quit_and_a_resumption() {
     assert_result(&mut first, "interrupted");
     first.says("c3 is illegal: c3 is out of reach");
     first.says("\"nonsense\" is not a move");
-    let mut second = user.cli(&format!("host --resume ~/game.qdr {LOOPBACK}"));
-    type_all(&mut second, &["c4", "d4", "c3", "d5", "c2", "d6"]);
-    assert_result(&mut second, "blue");
-    assert_eq!(moves(&second).len(), 9);
+    let resume = format!("host --resume ~/game.qdr {LOOPBACK}");
+    let mut second = user.cli(&resume);
+    type_all(&mut second, &["c4", "d4", "a1h", "undo", "quit"]);
+    assert_result(&mut second, "interrupted");
+    let mut third = user.cli(&format!("{resume} --save ~/end.qdr"));
+    type_all(&mut third, &["c3", "d5", "c2", "d6"]);
+    assert_result(&mut third, "blue");
+    assert_eq!(moves(&third).len(), 9);
+    assert_eq!(user.run(&format!("host --resume ~/end.qdr {LOOPBACK}")).1, "result blue");
 }
 
 #[test]

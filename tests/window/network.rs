@@ -166,7 +166,8 @@ fn a_guest_joins_by_a_relay_invitation_and_hints_can_be_allowed() {
     host.play("e2");
     guest.see("Your turn");
     guest.click("Hint");
-    guest.see("~The strategist would play"); guest.type_text("e8\n");
+    guest.see("~The strategist would play");
+    guest.type_text("e8\n");
     host.see_token("red", "#e8");
 }
 

@@ -1,6 +1,8 @@
 //! Keeping the log level with the host's, and catching the host out.
 
-use super::{Failure, Guest, KEPT_SIGHTINGS};
+use std::collections::VecDeque;
+
+use super::{Failure, Guest};
 use crate::{
     protocol::{
         Body, Entry, EntryError, Fault, GameId, Head, Log, Message, Pictures, Proposal, Signed,
@@ -8,6 +10,28 @@ use crate::{
     },
     session::{Effect, RETRY_MS, SILENCE_MS, Verdict},
 };
+
+const KEPT_SIGHTINGS: usize = 64;
+/// Another player who has been in another epoch for this many heartbeats is not just catching up.
+const STRANGE_REPORTS_TO_WARN: u32 = 20;
+
+/// How far one game has been followed, on one connection to its host.
+#[derive(Default)]
+pub(super) struct Course {
+    /// How many entries are known to be the same in the host's log and this one.
+    agreed: usize,
+    /// The most entries that the host is known to have.
+    promised: usize,
+    fetched_at: Option<u64>,
+    /// When each recent room came, and how long the host's log then was.
+    sightings: VecDeque<(u64, usize)>,
+    /// A time before which the present turn cannot have begun.
+    turn_not_before: Option<u64>,
+    /// The epoch in which the host plays. An honest one opens another only after a restart.
+    epoch: Option<u64>,
+    has_forked: bool,
+    strange_reports: u32,
+}
 
 impl Guest {
     pub(super) fn follows(&self, game: GameId) -> bool {
@@ -28,18 +52,21 @@ impl Guest {
         let is_new_game = !self.follows(head.game);
         let Some(line) = &mut self.line else { return };
         if is_new_game {
-            (line.agreed, line.promised, line.fetched_at, line.turn_not_before) =
-                (0, 0, None, None);
-            line.sightings.clear();
+            line.course = Course::default();
             (self.game, self.has_caught_up) = (Some((head.game, false)), false);
             (self.replica.log, self.picture_wishes) = (None, Default::default());
             self.replica.effects.push_back(Effect::Recall(head.game));
         }
-        line.promised = line.promised.max(head.length as usize);
+        line.course.promised = line.course.promised.max(head.length as usize);
+        if line.course.epoch.is_some_and(|epoch| epoch != head.epoch) {
+            self.accuse(now, Fault::WrongEpoch, Vec::new());
+            return;
+        }
         // A resuming host's log grows by turns that were played long ago.
         if self.room.as_ref().is_some_and(|room| room.stage == Stage::Playing) {
-            line.sightings.truncate(KEPT_SIGHTINGS - 1);
-            line.sightings.push_front((now, head.length as usize));
+            line.course.epoch = Some(head.epoch);
+            line.course.sightings.truncate(KEPT_SIGHTINGS - 1);
+            line.course.sightings.push_front((now, head.length as usize));
         }
         self.compare_with_room(now);
     }
@@ -50,7 +77,7 @@ impl Guest {
         if let (Some(line), Some(log), Some(head)) = (&mut self.line, &self.replica.log, head)
             && log.contains(head)
         {
-            line.agreed = line.agreed.max(head.length as usize);
+            line.course.agreed = line.course.agreed.max(head.length as usize);
             if !std::mem::replace(&mut self.has_caught_up, true) {
                 self.report_due = now;
             }
@@ -59,16 +86,16 @@ impl Guest {
 
     pub(super) fn fetch(&mut self, now: u64) {
         if let (Some(line), Some((game, true))) = (&mut self.line, self.game)
-            && line.agreed < line.promised
-            && line.fetched_at.is_none_or(|at| now >= at + RETRY_MS)
+            && line.course.agreed < line.course.promised
+            && line.course.fetched_at.is_none_or(|at| now >= at + RETRY_MS)
         {
-            line.fetched_at = Some(now);
-            self.replica.send(line.peer, Message::Fetch { game, from: line.agreed as u32 });
+            line.course.fetched_at = Some(now);
+            self.replica.send(line.peer, Message::Fetch { game, from: line.course.agreed as u32 });
         }
     }
 
     pub(super) fn handle_entries(&mut self, now: u64, entries: Vec<Signed<Entry>>) -> Verdict {
-        let agreed = |guest: &Self| guest.line.as_ref().map(|line| line.agreed);
+        let agreed = |guest: &Self| guest.line.as_ref().map(|line| line.course.agreed);
         let before = agreed(self);
         for signed in entries {
             if self.handle_entry(now, signed, true) == Verdict::Bad {
@@ -77,7 +104,7 @@ impl Guest {
         }
         match (agreed(self) > before, &mut self.line) {
             (true, Some(line)) => {
-                line.fetched_at = None;
+                line.course.fetched_at = None;
                 Verdict::Used
             }
             _ => Verdict::Noted,
@@ -101,6 +128,8 @@ impl Guest {
         let (length, held) = (head.length as usize, self.replica.log().map_or(0, Log::len));
         let verdict = if self.replica.log().is_some_and(|log| log.contains(head)) {
             Verdict::Noted
+        } else if from_host && self.settled_epoch().is_some_and(|epoch| epoch != head.epoch) {
+            self.accuse(now, Fault::WrongEpoch, Vec::new())
         } else if length <= held {
             self.handle_rival(now, signed, head, from_host)
         } else if length == held + 1 {
@@ -111,16 +140,39 @@ impl Guest {
         };
         let is_held = self.replica.log().is_some_and(|log| log.contains(head));
         match &mut self.line {
-            Some(line) if is_held && (from_host || line.agreed == held) => {
-                line.agreed = line.agreed.max(length);
+            Some(line) if is_held && (from_host || line.course.agreed == held) => {
+                line.course.agreed = line.course.agreed.max(length);
             }
             Some(line) if from_host && verdict != Verdict::Bad => {
-                line.promised = line.promised.max(length);
+                line.course.promised = line.course.promised.max(length);
             }
             _ => {}
         }
         self.compare_with_room(now);
         verdict
+    }
+
+    /// The host's epoch, once this log has reached it.
+    fn settled_epoch(&self) -> Option<u64> {
+        let own = self.replica.log()?.last().epoch;
+        self.line.as_ref()?.course.epoch.filter(|&epoch| epoch == own)
+    }
+
+    /// Another player's last entry. One from another epoch proves nothing, since it may be left
+    /// from an earlier run of the host, but it should not last.
+    pub(super) fn handle_report(&mut self, now: u64, last: Signed<Entry>) {
+        let is_strange = |log: &Log| {
+            last.head().is_some_and(|head| head.epoch != log.last().epoch && !log.contains(head))
+        };
+        let is_strange =
+            self.settled_epoch().is_some() && self.replica.log().is_some_and(is_strange);
+        if let Some(line) = self.line.as_mut().filter(|_| is_strange) {
+            line.course.strange_reports = line.course.strange_reports.saturating_add(1);
+            if line.course.strange_reports == STRANGE_REPORTS_TO_WARN {
+                self.replica.notice("Another player holds a different version of this game. The host may be telling you different things.".into());
+            }
+        }
+        self.handle_entry(now, last, false);
     }
 
     fn extend(&mut self, now: u64, signed: Signed<Entry>, from_host: bool) -> Verdict {
@@ -148,7 +200,7 @@ impl Guest {
         }
         let entry = log.verify(signed)?;
         // News of a turn's start can be as late as the longest silence that is tolerated.
-        let began = self.line.as_ref().and_then(|line| line.turn_not_before);
+        let began = self.line.as_ref().and_then(|line| line.course.turn_not_before);
         if let (Body::TimeOut, Some(began), Some(limit)) =
             (entry.body(), began, log.turn_limit_ms())
             && now + SILENCE_MS < began + limit
@@ -158,8 +210,8 @@ impl Guest {
         let index = log.len();
         log.apply(entry);
         if let Some(line) = self.line.as_mut().filter(|_| log.turn_opener() == log.last().hash) {
-            let before = line.sightings.iter().find(|&&(_, length)| length <= index);
-            line.turn_not_before = before.map(|&(at, _)| at);
+            let before = line.course.sightings.iter().find(|&&(_, length)| length <= index);
+            line.course.turn_not_before = before.map(|&(at, _)| at);
         }
         if log.game().outcome().is_some() {
             self.report_due = now;
@@ -187,7 +239,11 @@ impl Guest {
         }
         let previous = signed.read().ok().map(|entry| entry.place.previous);
         let forks_here = index > 0 && previous == Some(log.links()[index - 1].hash);
-        // One of the two is a resumption, so both pasts may be honest.
+        // One of the two is a resumption, so both pasts may be honest; but a host has only one.
+        if from_host && forks_here && self.line.as_ref().is_some_and(|line| line.course.has_forked)
+        {
+            return self.accuse(now, Fault::TwoFaced, Vec::new());
+        }
         let Some(mut common) = (from_host && forks_here).then(|| log.cut(index)).flatten() else {
             return Verdict::Noted;
         };
@@ -197,7 +253,8 @@ impl Guest {
         }
         self.replica.log = Some(common);
         if let Some(line) = &mut self.line {
-            (line.agreed, line.turn_not_before) = (index, None);
+            (line.course.agreed, line.course.turn_not_before) = (index, None);
+            line.course.has_forked = true;
         }
         self.replica.notice(format!(
             "The host's game and yours went on differently after turn {turns}. \

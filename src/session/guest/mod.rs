@@ -3,8 +3,7 @@
 mod follow;
 mod wishes;
 
-use std::collections::VecDeque;
-
+use follow::Course;
 use wishes::Wish;
 
 use super::{Effect, HEARTBEAT_MS, Replica, Verdict};
@@ -15,7 +14,6 @@ use crate::protocol::{
 
 /// How often a guest tries again to reach the other players.
 const MEET_INTERVAL_MS: u64 = 5_000;
-const KEPT_SIGHTINGS: usize = 64;
 
 /// How a guest came to have no host.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,15 +40,7 @@ struct Line {
     peer: PeerKey,
     /// That of the newest room, once one has come.
     serial: Option<u64>,
-    /// How many entries are known to be the same in the host's log and this one.
-    agreed: usize,
-    /// The most entries that the host is known to have.
-    promised: usize,
-    fetched_at: Option<u64>,
-    /// When each recent room came, and how long the host's log then was.
-    sightings: VecDeque<(u64, usize)>,
-    /// A time before which the present turn cannot have begun.
-    turn_not_before: Option<u64>,
+    course: Course,
 }
 
 pub(crate) struct Guest {
@@ -152,15 +142,7 @@ impl Guest {
         }
         self.replica.contacts.add(now, peer);
         self.replica.effects.push_back(Effect::Trust(peer));
-        self.line = Some(Line {
-            peer,
-            serial: None,
-            agreed: 0,
-            promised: 0,
-            fetched_at: None,
-            sightings: VecDeque::new(),
-            turn_not_before: None,
-        });
+        self.line = Some(Line { peer, serial: None, course: Course::default() });
         self.report_due = now;
     }
 
@@ -211,7 +193,7 @@ impl Guest {
             Message::Proposal(signed) => return self.judge_proposal(&signed),
             Message::Evidence(entries) => self.handle_evidence(now, entries),
             Message::Report { last, .. } => {
-                last.map(|signed| self.handle_entry(now, signed, false));
+                last.into_iter().for_each(|it| self.handle_report(now, it))
             }
             _ if !is_host => {}
             Message::Room { serial, used_ms, room } => {

@@ -207,3 +207,21 @@ fn a_stranger_cannot_take_a_seat_with_a_borrowed_hello() {
         assert!(!world.session(0).is_running());
     }
 }
+
+#[test]
+fn a_host_that_resumes_in_the_middle_of_a_game_stops_it() {
+    let resume = |log: &Log| resumption(0, log).read().unwrap().body;
+    assert_host_is_caught(for_three(), resume, &[1, 2], "wrong epoch");
+}
+
+#[test]
+fn players_who_are_kept_in_different_epochs_are_warned() {
+    let mut world = World::playing(for_three(), 0, "d2");
+    let report = Message::Report { game: None, last: Some(resumption(0, &world.log(0))) };
+    for _ in 0..20 {
+        assert!(world.nodes[1].notices.is_empty());
+        world.inject(2, 1, Via::Direct, report.encode());
+        world.run(500);
+    }
+    assert!(world.nodes[1].notices[0].contains("different version"));
+}
