@@ -35,11 +35,10 @@ pub(crate) use task::Task;
 pub(crate) use view::{Clock, GameView, History, Lobby, Network, SeatView, Table, View};
 
 pub(crate) use crate::{
-    ai::{Kind, Level, Limits},
+    ai::{Kind, Level},
     net::Found,
     protocol::{
-        Absence, ChatLine, GameId, Happening, Listing, Member, Name, Note, Picture, Plan, Player,
-        PlayerKind, PublicKey, Stage, UndoRequest,
+        Absence, ChatLine, GameId, Happening, Listing, Name, Note, Picture, Plan, PublicKey, Stage,
     },
     session::{Access, HostGone},
     store::{Home, OpenError, Opened, Save, SavedGame, open_file, safe_file_name, write_file},

@@ -6,7 +6,7 @@ mod network;
 use std::time::{Duration, Instant};
 
 use super::*;
-use crate::rules::Settings;
+use crate::{ai::Limits, rules::Settings};
 
 /// An app with a folder of its own, that listens on loopback only.
 struct Machine {
