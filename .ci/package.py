@@ -93,7 +93,7 @@ def copies() -> Iterator[Entry]:
     places = {
         "docs/images/*": "docs/images",
         "docs/examples/bot.*": "examples",
-        "saves/game-*": "sample games",
+        "saves/sample-*": "sample games",
     }
     for pattern, folder in places.items():
         for path in sorted(ROOT.glob(pattern)):
