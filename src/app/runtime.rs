@@ -201,11 +201,15 @@ impl Runtime {
         let was_failing = self.is_autosave_failing;
         self.is_autosave_failing = if was_asked { was_failing } else { result.is_err() };
         if let Ok(Some(kept)) = &result {
-            self.context.post(Event::Notice(format!(
-                "{} held another game, or a damaged one. That is now kept as {}.",
-                file_name(&path),
-                file_name(kept)
-            )));
+            let is_chosen = was_asked || self.context.config.save_file.is_some();
+            self.context.post(Event::Notice(match is_chosen {
+                true => {
+                    format!("What {} held is now kept as {}.", file_name(&path), file_name(kept))
+                }
+                false => {
+                    "The other version of this game is now kept as a separate save.".to_owned()
+                }
+            }));
         }
         let failure = |error| format!("Cannot save to {}: {error}.", path.display());
         match result {

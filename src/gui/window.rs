@@ -54,7 +54,10 @@ impl Window {
             Event::Problem(text) => shell.problem(&text),
             Event::Refused(mv, why) => shell.problem(&format!("The move {mv} was refused: {why}")),
             Event::Saved(path) => {
-                shell.notice(&format!("Saved as {}", path.display()));
+                shell.notice(&format!(
+                    "Saved as {}",
+                    path.file_name().unwrap_or_default().display()
+                ));
                 if let Some(quits) = saving {
                     shell.dialogs.clear();
                     shell.leave(quits);

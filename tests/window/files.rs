@@ -42,7 +42,8 @@ fn after_a_crash_the_game_is_offered_and_a_damaged_save_offers_its_valid_part() 
     let mut desk = Desk::playing(&game("classic", 9, &["human", "human"]));
     desk.play("e2 e8 e3h");
     desk.click("Save");
-    let path = desk.see("~Saved as ").text["Saved as ".len()..].trim_end_matches('.').to_owned();
+    let name = desk.see("~Saved as ").text["Saved as ".len()..].trim_end_matches('.').to_owned();
+    let path = desk.path("saves").join(name);
     desk.kill();
     desk.launch::<&str>(&[]);
     desk.click("Continue That Game");

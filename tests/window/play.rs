@@ -12,6 +12,8 @@ fn a_first_game_against_an_ai_is_two_clicks_away() {
     desk.click("Start Game");
     desk.see("Strategist (level 2)");
     desk.see("Your turn");
+    desk.click("#e5");
+    desk.see("Not allowed");
     desk.click("Hint");
     desk.see("~The strategist would play");
     desk.click("#a1");
@@ -152,4 +154,17 @@ fn an_engine_is_launched_from_a_file() {
     desk.click("#e2");
     desk.see("Waiting for Runner.");
     desk.see("Your turn");
+}
+
+#[test]
+fn undos_stay_above_the_moves_that_came_after_them() {
+    need_display!();
+    let desk = Desk::playing(&game("classic", 9, &["human", "human"]));
+    desk.play("e2 e8");
+    for colour in ["red", "blue"] {
+        desk.click("Undo");
+        desk.see(&format!("#{colour} to move"));
+    }
+    desk.play("d1v e8");
+    assert!(desk.see("1 turn taken back").rect[1] < desk.see("d1v").rect[1]);
 }

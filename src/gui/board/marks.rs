@@ -138,26 +138,32 @@ impl Marks<'_> {
         }
     }
 
-    /// A player's shortest route, ending in the number of moves that it takes.
-    pub(super) fn route(self, seat: Seat) {
+    /// A player's shortest route, in a lane of its own so that shared stretches stay apart.
+    fn route_spots(self, seat: Seat) -> Vec<Spot> {
         let (board, route) = (self.board, self.position.route(seat));
-        let (Some(&last), Some(steps)) = (route.last(), self.position.distance(seat)) else {
-            return;
-        };
-        // Each route keeps to its own lane, so that shared stretches stay apart.
         let lane = Vec2::splat([-0.07, 0.07, -0.19, 0.19][seat.index()]);
-        let goal = self.position.goal(seat);
-        let leaves = self.position.rules() == RuleSet::Edge;
-        let exit = leaves.then(|| board.across(goal, board.of_space(last)));
-        let spots: Vec<Spot> = route.iter().map(|&at| board.of_space(at)).chain(exit).collect();
-        let points: Vec<_> = spots.iter().map(|&spot| board.point(spot + lane)).collect();
-        let colour = seat_colour(seat).lerp_to_gamma(IVORY, 0.12);
+        let last = route.last().filter(|_| self.position.rules() == RuleSet::Edge);
+        let exit = last.map(|&last| board.across(self.position.goal(seat), board.of_space(last)));
+        route.iter().map(|&at| board.of_space(at)).chain(exit).map(|spot| spot + lane).collect()
+    }
+
+    pub(super) fn route(self, seat: Seat) {
+        let points: Vec<_> =
+            self.route_spots(seat).iter().map(|&it| self.board.point(it)).collect();
         self.painter.line(points.clone(), self.stroke(0.105, Color32::from_black_alpha(90)));
-        self.painter.line(points, self.stroke(0.065, colour));
-        let end = exit.unwrap_or(board.of_space(last)) + lane;
-        let radius = (0.23 * board.pitch).max(8.0);
-        self.painter.circle(board.point(end), radius, IVORY, self.stroke(0.055, colour));
-        self.text(end, steps, 0.25, Color32::BLACK);
+        self.painter.line(points, self.stroke(0.065, seat_colour(seat).lerp_to_gamma(IVORY, 0.12)));
+    }
+
+    /// The number of moves that a route takes, at its end.
+    pub(super) fn route_length(self, seat: Seat) {
+        if let (Some(end), Some(steps)) =
+            (self.route_spots(seat).pop(), self.position.distance(seat))
+        {
+            let (radius, rim) =
+                ((0.23 * self.board.pitch).max(8.0), self.stroke(0.055, seat_colour(seat)));
+            self.painter.circle(self.board.point(end), radius, IVORY, rim);
+            self.text(end, steps, 0.25, Color32::BLACK);
+        }
     }
 
     /// A hint, or the better move of a review.

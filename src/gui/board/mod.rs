@@ -78,6 +78,8 @@ impl Scene {
             marks.advice(mv, seat);
         }
         self.draw_tokens(brush, board, position, motion);
+        // A route often ends where a rival stands.
+        position.playing().filter(|_| self.routes).for_each(|seat| marks.route_length(seat));
         if let Some(refusal) = &self.refusal {
             marks.refusal(refusal);
         }

@@ -41,6 +41,11 @@ impl Stage {
         self.hand.holds_wall()
     }
 
+    /// Drops what is held or refused, so that the help box can speak of something else.
+    pub(in crate::gui) fn clear(&mut self) {
+        self.hand.next_turn();
+    }
+
     /// Takes this frame's input, and gives the legal move that it completes. The move is already
     /// made on the board that is drawn, so the player sees it at once.
     pub(in crate::gui) fn show(

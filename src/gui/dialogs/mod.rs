@@ -137,6 +137,9 @@ fn paste(ctx: &Context, shell: &mut Shell, text: &mut String, notation: &mut Not
             let field = TextEdit::multiline(text).desired_rows(10).margin(8);
             let field = ui.add(field.char_limit(LONGEST_SHOWN).desired_width(f32::INFINITY));
             describe::name(ctx, field.rect, || "record box".to_owned());
+            if ctx.memory(|memory| memory.focused().is_none()) {
+                field.request_focus();
+            }
         });
         let notations = [
             (Notation::Standard, "Standard"),
@@ -168,7 +171,9 @@ fn choose_record(ctx: &Context, shell: &mut Shell, records: &[Record]) -> bool {
                 let name = |seat: Seat| record.name(seat).map_or(seat.to_string(), str::to_owned);
                 let names: Vec<String> = record.game().settings().seats().map(name).collect();
                 let turns = record.game().turns().len();
-                let label = format!("{number}. {}, {turns} turns", names.join(" v "));
+                let winner = record.game().outcome().and_then(|outcome| outcome.winner());
+                let result = winner.map_or(String::new(), |seat| format!(", {seat} won"));
+                let label = format!("{number}. {}, {turns} turns{result}", names.join(" v "));
                 if button(&label).wide(ui.available_width()).clicked(ui) {
                     chosen = Some(record);
                 }

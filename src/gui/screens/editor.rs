@@ -55,6 +55,20 @@ impl Editor {
         }
     }
 
+    /// After a change of settings, keeps the whole position if it still fits, or else its walls.
+    fn carry_over(&mut self) {
+        let (old, fresh) = (self.position.to_string(), Self::new(self.settings));
+        let is_untouched =
+            self.position.walls().next().is_none() && self.position.size() != self.settings.size();
+        let keeping = |parts: usize| {
+            let mixed: Vec<&str> =
+                old.split('/').take(parts).chain(fresh.text.split('/').skip(parts)).collect();
+            Position::from_text(self.settings, &mixed.join("/")).ok().filter(|_| !is_untouched)
+        };
+        let position = keeping(TURN + 1).or_else(|| keeping(TOKENS)).unwrap_or(fresh.position);
+        *self = Self { position, text: position.to_string(), ..fresh };
+    }
+
     fn change(&mut self, part: usize, edit: impl FnOnce(&mut Vec<String>)) {
         let text = self.position.to_string();
         let words = |part: &str| part.split_whitespace().map(str::to_owned).collect::<Vec<_>>();
@@ -148,7 +162,7 @@ impl Editor {
 
     fn show_form(&mut self, ui: &mut Ui) {
         if edit_board(ui, &mut self.settings) {
-            *self = Self::new(self.settings);
+            self.carry_over();
         }
         let mut turn = self.position.turn();
         field(ui, "To move", |ui| {
@@ -176,5 +190,23 @@ impl Editor {
         if typed.changed() {
             self.read(&self.text.clone());
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::RuleSet;
+
+    #[test]
+    fn a_change_of_settings_keeps_what_still_fits() {
+        let mut editor = Editor::new(Settings::new(RuleSet::Edge));
+        editor.read("c3 / / e4 e6 / 1 2 / 2");
+        editor.settings = Settings::new(RuleSet::Classic);
+        editor.carry_over();
+        assert_eq!(editor.text, "c3 / / e4 e6 / 1 2 / 2");
+        editor.settings = editor.settings.with_players(3).unwrap();
+        editor.carry_over();
+        assert_eq!(editor.text, "c3 / / e1 a5 e9 / 7 7 7 / 1");
     }
 }

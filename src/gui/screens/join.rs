@@ -14,6 +14,7 @@ pub(in crate::gui) struct Join {
     address: String,
     password: String,
     spectate: bool,
+    has_been_shown: bool,
 }
 
 impl Join {
@@ -79,7 +80,11 @@ impl Join {
         ui.add_space(GAP);
         heading(ui, "Join by address");
         note(ui, "Type what the host's screen shows, or paste an invitation.");
-        let address = text_box(&mut self.address, "192.168.1.20:7419").char_limit(1_000);
+        let id = egui::Id::new("address");
+        let address = text_box(&mut self.address, "192.168.1.20:7419").char_limit(1_000).id(id);
+        if !std::mem::replace(&mut self.has_been_shown, true) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
         let retries = password.lost_focus() && ui.input(|i| i.key_pressed(egui::Key::Enter));
         if box_and_button(ui, address, "Join") || retries {
             shell.preferences.address.clone_from(&self.address);

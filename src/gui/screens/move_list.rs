@@ -54,7 +54,12 @@ pub(super) fn minutes(seconds: u64) -> String {
 
 impl MoveList<'_> {
     fn lines(&self) -> Vec<Line<'_>> {
-        let notes = self.notes.iter().map(|note| (note.turns, Line::Note(note)));
+        // A later undo may have taken back the turns that a note came after.
+        let notes = self.notes.iter().rev().scan(usize::MAX, |standing, note| {
+            *standing = note.turns.min(*standing);
+            Some((*standing, Line::Note(note)))
+        });
+        let notes = notes.collect::<Vec<_>>().into_iter().rev();
         let turns = (0..self.turns.len()).map(|index| (index, Line::Turn(index)));
         let mut lines: Vec<_> = notes.chain(turns).collect();
         lines.sort_by_key(|&(turns_before, _)| turns_before);

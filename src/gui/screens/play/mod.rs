@@ -206,7 +206,10 @@ impl Play {
         let hint = button("Hint").enabled(may_move && view.allows_hints);
         match button_row(ui, [button("Pass").enabled(may_move), undo, redo, hint]) {
             Some(0) => self.stage.asked = Some(Move::Pass),
-            Some(3) => self.wants_hint = true,
+            Some(3) => {
+                self.stage.clear();
+                self.wants_hint = true;
+            }
             clicked if clicked == Some(1) || undoes && view.can_undo => shell.send(Command::Undo),
             clicked if clicked == Some(2) || redoes && view.can_redo => shell.send(Command::Redo),
             _ => {}
@@ -260,6 +263,10 @@ impl Play {
 }
 
 fn instruction(position: &Position) -> String {
+    if position.token_moves().len() == 0 {
+        let advice = if position.wall_moves().is_empty() { "Choose Pass" } else { "Place a wall" };
+        return format!("Your token cannot move. {advice}.");
+    }
     let token = match position.token(position.turn()) {
         Token::Waiting => "Drag your token onto any space of your home edge",
         _ if position.rules() == RuleSet::Edge && position.check(Move::Out).is_ok() => {

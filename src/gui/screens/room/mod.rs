@@ -79,8 +79,12 @@ pub(super) fn open(shell: &mut Shell, start: Option<(Settings, &Position)>) {
 
 impl Room {
     pub(in crate::gui) fn new(shell: &Shell, lobby: &Lobby) -> Self {
-        let name = |seat: Seat| match lobby.seats.get(seat.index()).map(|view| &view.choice) {
-            Some(Choice::Human(name)) => name.clone(),
+        let name = |seat: Seat| match lobby
+            .seats
+            .get(seat.index())
+            .map(|view| (&view.choice, &view.player))
+        {
+            Some((Choice::Human(_), Some(player))) => player.name.to_string(),
             _ => shell.preferences.seats[seat.index()].name.clone(),
         };
         let is_host = shell.view.table.as_ref().is_some_and(|table| table.is_host);

@@ -311,7 +311,15 @@ impl Study {
         let (turn, last) = (self.line.position().turn(), self.line.turns().last());
         let title = match last {
             Some(last) if self.is_trying() => format!("Trying {} for {}", last.mv, last.seat),
-            Some(last) => format!("Turn {}: {} plays {}", self.own_turns, last.seat, last.mv),
+            Some(last) => {
+                let deed = match last.mv {
+                    Move::Pass => "passes".to_owned(),
+                    Move::Out => "leaves the board".to_owned(),
+                    Move::Resign => "resigns".to_owned(),
+                    mv => format!("plays {mv}"),
+                };
+                format!("Turn {}: {} {deed}", self.own_turns, last.seat)
+            }
             None => "The starting position".to_owned(),
         };
         if let Some(judged) = self.judged().filter(|judged| fault(judged.verdict).is_some()) {
