@@ -44,7 +44,7 @@ use budget::Budget;
 use strategist::{Search, Table};
 
 /// Below this score a game is as good as lost.
-const HOPELESS: i32 = -650;
+const HOPELESS: i32 = -450;
 /// For this many turns, the strategist picks by lot among moves that score about the same.
 const OPENING_TURNS: usize = 8;
 const OPENING_WHIM: f32 = 4.0;

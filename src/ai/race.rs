@@ -141,3 +141,100 @@ pub(super) fn solve(position: &Position) -> Option<(Move, i32)> {
         (turns.signum(), -turns, std::cmp::Reverse(steps))
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashMap;
+
+    use rand::{RngExt, SeedableRng};
+
+    use super::*;
+    use crate::{
+        ai::{
+            Random,
+            tactics::{advance, random_move},
+        },
+        rules::Settings,
+    };
+
+    /// Whether a seat can force a win within some turns, by trying everything.
+    fn wins(
+        position: &Position,
+        seat: Seat,
+        turns: i32,
+        known: &mut HashMap<(Position, i32), bool>,
+    ) -> bool {
+        if position.winner().is_some() || turns <= 0 {
+            return position.winner() == Some(seat);
+        }
+        if let Some(&answer) = known.get(&(*position, turns)) {
+            return answer;
+        }
+        let (is_own, mut moves) = (position.turn() == seat, Vec::new());
+        position.for_each_move(|mv| moves.push(mv));
+        let decides = |mv| wins(&after(position, mv), seat, turns - 1, known) == is_own;
+        let answer = moves.into_iter().any(decides) == is_own;
+        known.insert((*position, turns), answer);
+        answer
+    }
+
+    /// The positions of some careless games on a small board.
+    fn positions(games: u64) -> Vec<Position> {
+        let mut all = Vec::new();
+        for seed in 0..games {
+            let random = &mut Random::seed_from_u64(seed);
+            let rules = [RuleSet::Edge, RuleSet::Classic][seed as usize % 2];
+            let settings = Settings::new(rules).with_size(6).unwrap().with_walls(4).unwrap();
+            let mut position = Position::start(settings);
+            while position.winner().is_none() {
+                all.push(position);
+                let source = if random.random_bool(0.55) { random_move } else { advance };
+                position.apply(source(&position, random));
+            }
+        }
+        all
+    }
+
+    fn winner(position: &Position, turns: i32) -> Seat {
+        Node::new(position).seat_after(usize::from(turns < 0))
+    }
+
+    #[test]
+    fn solved_races_agree_with_trying_everything() {
+        let (mut solved, mut upsets) = (0, 0);
+        for position in positions(24) {
+            let Some((best, turns)) = solve(&position) else { continue };
+            let (seat, known) = (winner(&position, turns), &mut HashMap::new());
+            if turns == 0 {
+                assert!(position.seats().all(|seat| !wins(
+                    &position,
+                    seat,
+                    30,
+                    &mut HashMap::new()
+                )));
+                continue;
+            }
+            assert!(wins(&after(&position, best), seat, turns.abs() - 1, known), "{position}");
+            assert!(!wins(&position, seat, turns.abs() - 1, known), "{position}");
+            let walk =
+                position.distance(seat).map(|steps| 2 * i32::from(steps) - i32::from(turns > 0));
+            (solved, upsets) = (solved + 1, upsets + u32::from(walk != Some(turns.abs())));
+        }
+        assert!(solved > 100 && upsets > 5, "{solved} races, {upsets} changed by jumps or blocks");
+    }
+
+    #[test]
+    fn proofs_hold_against_every_defence() {
+        let (mut proofs, mut with_walls) = (0, 0);
+        for position in positions(150) {
+            let Some(turns) = proof(&Node::new(&position)) else { continue };
+            let walls: u8 = position.seats().map(|seat| position.walls_left(seat)).sum();
+            if walls == 0 || walls == 1 && turns.abs() <= 7 || turns.abs() <= 3 {
+                let seat = winner(&position, turns);
+                assert!(wins(&position, seat, turns.abs(), &mut HashMap::new()), "{position}");
+                (proofs, with_walls) = (proofs + 1, with_walls + u32::from(walls > 0));
+            }
+        }
+        assert!(proofs > 500 && with_walls > 30, "{proofs} proofs, {with_walls} with walls left");
+    }
+}

@@ -107,6 +107,8 @@ impl<'a> Evaluator<'a> {
     ) {
         let (dense, view) = (&self.net.dense, &self.seats[node.position.turn().index()].view);
         let hidden = layers::layer(v, dense, POLICY, units);
+        // Self-play ends once its result is proven, so it teaches little about the last step.
+        let last_row = node.position.goal_spaces(node.position.turn());
         let (first, mut least, mut floor) = (list.len(), i32::MAX, f32::MIN);
         for_each_choice(
             node,
@@ -114,20 +116,78 @@ impl<'a> Evaluator<'a> {
             #[inline(always)]
             |choice| {
                 let rating = layers::rating(v, dense, &hidden, &choice);
-                if rating >= floor {
+                let is_last_step = matches!(choice.mv, Move::Token(to) if last_row.contains(to));
+                if rating >= floor || is_last_step {
                     let doubt = (rating * -100.0) as i32;
                     (least, floor) =
                         (least.min(doubt), floor.max(rating - max_doubt as f32 / 100.0));
-                    list.push(Ranked { mv: choice.mv, doubt });
+                    list.push(Ranked {
+                        mv: choice.mv,
+                        doubt: if is_last_step { i32::MIN } else { doubt },
+                    });
                 }
             },
         );
         let mut kept = first;
         for at in first..list.len() {
-            list[kept] = Ranked { doubt: list[at].doubt - least, ..list[at] };
+            list[kept] = Ranked { doubt: list[at].doubt.max(least) - least, ..list[at] };
             kept += usize::from(list[kept].doubt <= max_doubt);
         }
         list.truncate(kept);
         list[first..].sort_by_key(|ranked| ranked.doubt);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::SeedableRng;
+
+    use super::*;
+    use crate::{
+        ai::{Family, Random, tactics::random_move},
+        rules::{RuleSet, Settings},
+    };
+
+    /// Checks each node of random games, which is reached by updates from the one before.
+    fn for_each_node(mut check: impl FnMut(&Net, &mut Evaluator, &Node)) {
+        for seed in 0..42 {
+            let settings = Settings::new([RuleSet::Edge, RuleSet::Classic][seed as usize % 2]);
+            let settings =
+                settings.with_size(6 + seed % 7).unwrap().with_players(2 + seed % 3).unwrap();
+            let (net, mut node) =
+                (Family::of(settings).net(), Node::new(&Position::start(settings)));
+            let (mut evaluator, mut random) =
+                (Evaluator::new(net, &node.position), Random::seed_from_u64(seed.into()));
+            for _ in 0..50 {
+                if node.position.winner().is_none() {
+                    check(net, &mut evaluator, &node);
+                    node = node.after(random_move(&node.position, &mut random));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn updates_agree_with_starting_afresh() {
+        for_each_node(|net, evaluator, node| {
+            let fresh = Node::new(&node.position);
+            assert_eq!((node.key, node.corridors), (fresh.key, fresh.corridors));
+            assert_eq!(evaluator.units(node), Evaluator::new(net, &node.position).units(&fresh));
+        });
+    }
+
+    #[test]
+    fn the_search_sees_exactly_the_legal_moves() {
+        for_each_node(|_, evaluator, Node { position, .. }| {
+            let ranked = evaluator.all_ranked(&Node::new(position));
+            let (mut moves, mut legal): (Vec<_>, _) =
+                (ranked.iter().map(|r| r.mv).collect(), position.legal_moves());
+            moves.sort_by_cached_key(Move::to_string);
+            legal.retain(|&mv| mv != Move::Out);
+            assert_eq!(moves, legal, "{position}");
+            for wall in position.board().fitting().or(position.board().placed()).iter() {
+                assert_eq!(position.allows_wall(wall), legal.contains(&Move::Wall(wall)));
+            }
+        });
     }
 }

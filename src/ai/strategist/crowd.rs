@@ -1,5 +1,6 @@
-//! Search for three or four players, where each picks the move that is best for itself. That
-//! allows no cut-offs, so only the moves that the network believes in are followed.
+//! Search for three or four players. Whom a rival will attack cannot be worked out, so its moves
+//! are averaged by how likely the network finds them. That allows no cut-offs, so only the likely
+//! moves are followed.
 
 use std::{
     sync::atomic::{AtomicUsize, Ordering::Relaxed},
@@ -14,7 +15,7 @@ use crate::{
         net::{Evaluator, Ranked},
         node::Node,
     },
-    rules::{Vectors, with_wide_vectors},
+    rules::{Seat, Vectors, with_wide_vectors},
 };
 
 const MAX_DEPTH: u8 = 40;
@@ -24,12 +25,24 @@ const MAX_DOUBT: i32 = 500;
 /// What each turn takes off a chance, so that a quick win beats a slow one.
 const PATIENCE: f32 = 0.998;
 
+/// A move loses depth by its doubt over this.
+const REDUCTION: i32 = 4;
+/// The percentage of its doubt that a move loses in score. Without it, the best of many walls
+/// would often be the one that the network overrates most.
+const CAUTION: i32 = 10;
+
 type Chances = [f32; 4];
+
+fn merit(chance: f32, doubt: i32) -> i32 {
+    score_of(chance) - doubt * CAUTION / 100
+}
 
 struct Crowd<'a> {
     evaluator: Evaluator<'a>,
     meter: Meter<'a>,
     moves: Vec<Ranked>,
+    /// The seat that the search is for.
+    own: Seat,
 }
 
 impl Crowd<'_> {
@@ -51,7 +64,7 @@ impl Crowd<'_> {
         if depth <= 0 || self.meter.is_over {
             return self.evaluator.chances(v, node, &units);
         }
-        let (first, mut best) = (self.moves.len(), [-1.0; 4]);
+        let first = self.moves.len();
         self.evaluator.rank(
             v,
             node,
@@ -59,15 +72,22 @@ impl Crowd<'_> {
             (MIN_DOUBT + depth / 2).min(MAX_DOUBT),
             &mut self.moves,
         );
+        let (mut best, mut sum, mut total) = ((i32::MIN, [0.0; 4]), [0.0; 4], 0.0);
         for at in first..self.moves.len() {
             let Ranked { mv, doubt } = self.moves[at];
-            let chances = self.search(&node.after(mv), depth - TURN - doubt);
-            if chances[mover.index()] > best[mover.index()] {
-                best = chances;
+            let chances = self.search(&node.after(mv), depth - TURN - doubt / REDUCTION);
+            if mover == self.own {
+                let merit = merit(chances[mover.index()], doubt);
+                best = if merit > best.0 { (merit, chances) } else { best };
+            } else {
+                let odds = (doubt as f32 / -100.0).exp();
+                sum = std::array::from_fn(|seat| sum[seat] + odds * chances[seat]);
+                total += odds;
             }
         }
         self.moves.truncate(first);
-        best.map(|chance| chance * PATIENCE)
+        let chances = if mover == self.own { best.1 } else { sum.map(|sum| sum / total) };
+        chances.map(|chance| chance * PATIENCE)
     }
 
     /// Takes root moves from a shared queue until none is left.
@@ -76,10 +96,9 @@ impl Crowd<'_> {
         loop {
             let at = next.fetch_add(1, Relaxed);
             let Some(Root { ranked, .. }) = task.roots.get(at) else { break };
-            // Results from different depths compare badly, so the root reduces less.
-            let left = depth - TURN - ranked.doubt / 2;
-            if ranked.doubt <= MAX_DOUBT + depth / 4 {
-                found.push((at, self.search(&task.node.after(ranked.mv), left)));
+            // Results from different depths compare badly, so the root reduces nothing.
+            if ranked.doubt <= MAX_DOUBT {
+                found.push((at, self.search(&task.node.after(ranked.mv), depth - TURN)));
             }
         }
         self.meter.settle();
@@ -93,6 +112,7 @@ pub(super) fn search(task: &Task, report: &mut dyn FnMut(&Progress)) -> Finding 
         evaluator: Evaluator::new(task.net, &task.node.position),
         meter: Meter::new(budget),
         moves: Vec::new(),
+        own: task.node.position.turn(),
     };
     let (mut own, mut others) = (worker(), Vec::from_iter((1..task.threads).map(|_| worker())));
     let mut finding = Finding { best: task.roots[0].ranked.mv, score: 0, chances: [0.25; 4] };
@@ -109,11 +129,11 @@ pub(super) fn search(task: &Task, report: &mut dyn FnMut(&Progress)) -> Finding 
         if depth > 1 && budget.spend(0) {
             break;
         }
-        let merit = |&(at, chances): &(usize, Chances)| {
+        let rank = |&(at, chances): &(usize, Chances)| {
             let Root { ranked, bonus } = task.roots[at];
-            (score_of(chances[mover]) + bonus - ranked.doubt / 30, std::cmp::Reverse(at))
+            (merit(chances[mover], ranked.doubt) + bonus, std::cmp::Reverse(at))
         };
-        if let Some((at, chances)) = found.into_iter().max_by_key(merit) {
+        if let Some((at, chances)) = found.into_iter().max_by_key(rank) {
             let total: f32 = chances.iter().sum();
             let (best, score) = (task.roots[at].ranked.mv, score_of(chances[mover]));
             finding = Finding { best, score, chances: chances.map(|chance| chance / total) };

@@ -55,6 +55,10 @@ fn deepen(task: &Task, table: &Table, lead: i32, report: &mut dyn FnMut(&Progres
         let depth = depth - u8::from(is_cut_short);
         let line = duel.line(node, roots[0].ranked.mv, depth.into());
         report(&Progress { depth, score, nodes: budget.nodes(), elapsed: budget.elapsed(), line });
+        // Among proven results, the shortest win must count for more than any bonus.
+        if score.abs() >= PROVEN {
+            roots.iter_mut().for_each(|root| root.bonus = 0);
+        }
         // One more round after a proof usually finds the shortest win.
         proofs = if score.abs() >= PROVEN { proofs + 1 } else { 0 };
         if duel.meter.is_over || proofs == 2 {
@@ -78,7 +82,7 @@ fn search_root(
         let Root { ranked, bonus } = roots[at];
         let own = Window { alpha: window.alpha - bonus, beta: window.beta - bonus };
         let score = duel.try_move(&task.node, ranked, at == 0, depth, own) + bonus;
-        // The first round only evaluates each move, so it is always finished.
+        // The first round is always finished, so that there is a move.
         if duel.meter.is_over && depth > TURN {
             break;
         }

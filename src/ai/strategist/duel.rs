@@ -18,6 +18,8 @@ use crate::{
 const MAX_PLY: usize = 100;
 /// No evaluation reaches a proven score.
 const MAX_EVALUATION: i32 = 3_000;
+/// The depth that a token move takes. A wall takes a whole turn.
+const STEP: i32 = 70;
 /// A move after the first loses this much depth, and this percentage of its doubt.
 const REDUCTION: i32 = 30;
 const REDUCTION_BY_DOUBT: i32 = 90;
@@ -79,8 +81,8 @@ impl<'a> Duel<'a> {
         depth: i32,
         window: Window,
     ) -> i32 {
-        let (child, full) = (node.after(ranked.mv), depth - TURN);
-        let can_repeat = !matches!(ranked.mv, Move::Wall(_));
+        let (child, can_repeat) = (node.after(ranked.mv), !matches!(ranked.mv, Move::Wall(_)));
+        let full = depth - if can_repeat { STEP } else { TURN };
         if can_repeat
             && self.path.iter().rev().skip(1).step_by(2).take(8).any(|&key| key == child.key)
         {
@@ -173,7 +175,7 @@ impl<'a> Duel<'a> {
         let first = self.moves.len();
         self.moves.extend(hint.map(|mv| Ranked { mv, doubt: 0 }));
         let (mut best, mut next, mut is_ranked) = ((-WIN, None), first, false);
-        while window.alpha < window.beta && !self.meter.is_over {
+        while window.alpha < window.beta && (!self.meter.is_over || next == first) {
             if next == self.moves.len() {
                 if is_ranked {
                     break;

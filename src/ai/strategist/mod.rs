@@ -18,7 +18,7 @@ use super::{
     race,
     tactics::winning_move,
 };
-use crate::rules::{Game, Move, Seat};
+use crate::rules::{Game, Move, Seat, Vectors};
 
 /// The score of a game that has been won. A win in `n` turns scores `n` less.
 const WIN: i32 = 10_000;
@@ -37,7 +37,7 @@ pub(super) struct Finding {
     pub(super) chances: [f32; 4],
 }
 
-/// A move at the root, and the whim that is added to its score.
+/// A move at the root, and what is added to its score.
 #[derive(Clone, Copy)]
 struct Root {
     ranked: Ranked,
@@ -93,7 +93,15 @@ impl Search<'_> {
 
     /// The moves to choose from, the likeliest first. A pass is among them only if it must be.
     fn roots(&self, node: &Node, history: &[u64], random: &mut Random) -> Vec<Root> {
-        let mut moves = Evaluator::new(self.net, &node.position).all_ranked(node);
+        let mut evaluator = Evaluator::new(self.net, &node.position);
+        let (mut moves, mover) = (evaluator.all_ranked(node), node.position.turn());
+        let units = evaluator.units(node);
+        let favourite =
+            evaluator.chances(Vectors::PLAIN, node, &units).into_iter().fold(0.0, f32::max);
+        // In a lopsided game all moves score much alike, and the token should not wander.
+        let impatience = ((score_of(favourite) - 150) / 4).clamp(3, 100);
+        let is_idle =
+            |mv| !matches!(mv, Move::Wall(_)) && node.after(mv).steps(mover) >= node.steps(mover);
         if moves.len() > 1 {
             moves.retain(|ranked| ranked.mv != Move::Pass);
         }
@@ -105,7 +113,8 @@ impl Search<'_> {
         let least = moves[0].doubt;
         let root = |Ranked { mv, doubt }| {
             let gumbel = -(-random.random_range(0.01..0.99_f32).ln()).ln();
-            Root { ranked: Ranked { mv, doubt: doubt - least }, bonus: (gumbel * self.whim) as i32 }
+            let bonus = (gumbel * self.whim) as i32 - if is_idle(mv) { impatience } else { 0 };
+            Root { ranked: Ranked { mv, doubt: doubt - least }, bonus }
         };
         moves.into_iter().map(root).filter(|root| root.ranked.doubt <= self.max_doubt).collect()
     }

@@ -5,7 +5,9 @@ use std::fmt;
 use crate::rules::{Game, Move, Position, RuleSet, Settings};
 
 /// How far a position's target leans on what came later rather than on its own search.
-const HINDSIGHT: f32 = 0.7;
+const HINDSIGHT: f32 = 0.75;
+/// With more players a search sees few of anyone's turns, and a single move matters less.
+const CROWD_HINDSIGHT: f32 = 0.94;
 /// Each turn pulls the result toward even chances, so that a quick win is worth more.
 const PATIENCE: f32 = 0.998;
 
@@ -57,7 +59,7 @@ impl Lesson {
     }
 
     /// Adds an example for each searched position. Its target blends its own search with the
-    /// later ones, as far as the next move that was played only to explore.
+    /// later ones: for two players, only as far as the next move that was played only to explore.
     pub(super) fn teach(&self, examples: &mut Vec<Example>) {
         let mut positions = vec![Position::start(self.settings)];
         for (at, step) in self.steps.iter().enumerate() {
@@ -71,9 +73,11 @@ impl Lesson {
             };
             let mut chances = thousandths.map(|chance| f32::from(chance) / 1000.0);
             let is_open = (2..=998).contains(&thousandths[position.turn().index()]);
-            let future = later.filter(|_| step.played == best).unwrap_or(chances);
+            let is_crowd = position.players() > 2;
+            let future = later.filter(|_| is_crowd || step.played == best).unwrap_or(chances);
+            let hindsight = if is_crowd { CROWD_HINDSIGHT } else { HINDSIGHT };
             for seat in 0..position.players() {
-                let blend = chances[seat] + HINDSIGHT * (future[seat] - chances[seat]);
+                let blend = chances[seat] + hindsight * (future[seat] - chances[seat]);
                 chances[seat] = even + PATIENCE * (blend - even);
             }
             later = Some(chances);

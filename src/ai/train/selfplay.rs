@@ -25,12 +25,12 @@ const ACCIDENTS: f64 = 0.005;
 
 /// Settings from a family, with the usual ones the likeliest.
 fn settings(family: Family, random: &mut Random) -> Result<Settings, SettingsError> {
-    let is_edge = family != Family::Classic && random.random_bool(0.65);
+    let is_edge = family != Family::Classic && random.random_bool(0.75);
     let mut settings = Settings::new(if is_edge { RuleSet::Edge } else { RuleSet::Classic });
     if family == Family::Crowd {
         settings = settings.with_players(if random.random_bool(0.6) { 4 } else { 3 })?;
     }
-    if family != Family::Classic && random.random_bool(0.4) || Family::of(settings) != family {
+    if family != Family::Classic && random.random_bool(0.33) || Family::of(settings) != family {
         settings = settings.with_size(random.random_range(6..=12))?;
     }
     if random.random_bool(if family == Family::Classic { 0.02 } else { 0.2 }) {
@@ -44,18 +44,23 @@ fn new_game(family: Family, random: &mut Random) -> Game {
     Game::new(settings(family, random).expect("every choice is in range"))
 }
 
-/// A game between careless runners, judged by its result: a first network starts from these.
+/// A game between runners of many levels, judged by its result: a first network starts from these.
 pub(super) fn runner_game(family: Family, random: &mut Random) -> Lesson {
     let (mut game, mut steps) = (new_game(family, random), Vec::new());
+    let levels = [(); 4].map(|()| Level::new(random.random_range(3..=14)).unwrap_or(Level::MAX));
     while game.outcome().is_none() && steps.len() < MAX_TURNS {
-        let best = runner::choose(game.position(), Level::MAX, random);
+        let best = runner::choose(game.position(), levels[game.position().turn().index()], random);
         let played =
-            if random.random_bool(0.12) { random_move(game.position(), random) } else { best };
+            if random.random_bool(0.04) { random_move(game.position(), random) } else { best };
         game.play(played).expect("both moves are legal");
         steps.push(Step { played, found: Some((best, [0; 4])) });
     }
-    let winner = game.position().winner();
-    let chances = Seat::ALL.map(|seat| if Some(seat) == winner { 950 } else { 50 });
+    let players = u16::from(game.settings().players());
+    let chances = Seat::ALL.map(|seat| match game.position().winner() {
+        Some(winner) if winner == seat => 1000 - 20 * (players - 1),
+        Some(_) => 20,
+        None => 1000 / players,
+    });
     steps.iter_mut().flat_map(|step| &mut step.found).for_each(|found| found.1 = chances);
     Lesson { settings: game.settings(), steps }
 }
@@ -80,7 +85,7 @@ pub(super) fn net_game(family: Family, net: &Net, nodes: u64, random: &mut Rando
             (finding.best, finding.chances.map(|chance| (chance * 1000.0).round() as u16))
         });
         let played = match found {
-            None if random.random_bool(0.3) => advance(position, random),
+            None if random.random_bool(0.5) => advance(position, random),
             None if random.random_bool(0.1) => random_move(position, random),
             Some(_) if random.random_bool(ACCIDENTS) => random_move(position, random),
             Some((best, _)) if position.can_finish() || !random.random_bool(HUNCHES) => best,
