@@ -1,0 +1,148 @@
+//! Matches through the command line. The Python engines need Python on the path.
+
+use std::{fs, path::Path, process::Command};
+
+use tempfile::TempDir;
+
+const CLI: &str = env!("CARGO_BIN_EXE_quoridor-cli");
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+struct Run {
+    status: Option<i32>,
+    out: String,
+    errors: String,
+    folder: TempDir,
+}
+
+impl Run {
+    fn file(&self, name: &str) -> String {
+        fs::read_to_string(self.folder.path().join(name)).unwrap()
+    }
+
+    fn assert_has(&self, text: &str) {
+        assert!(self.out.contains(text), "no \"{text}\" in {}{}", self.out, self.errors);
+    }
+}
+
+fn arena(players: &[&str], flags: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("openings.txt"), "e2 e8 a1h\n").unwrap();
+    let mut command = Command::new(CLI);
+    command.current_dir(&folder).arg("arena").args(players).args(flags.split_whitespace());
+    let output = command.output().unwrap();
+    let [out, errors] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code(), out, errors, folder }
+}
+
+fn faulty(fault: &str) -> String {
+    format!("{ROOT}/tests/engine/faulty.py {fault}")
+}
+
+#[test]
+fn a_round_robin_is_ranked_saved_and_repeatable() {
+    let players = ["runner:1", "strategist", "runner"];
+    let run = arena(&players, "--games 4 --nodes 300 --save all.txt");
+    run.assert_has("runner:1 vs strategist: +0 =0 -4 in 4 games, 0.0% (0.0 to ");
+    let table = run.out.split_once("forfeits\n").unwrap().1;
+    assert!(table.starts_with("strategist "), "{table}");
+    assert_eq!(run.file("all.txt").matches("[Blue \"strategist\"]").count(), 4);
+    let shown =
+        Command::new(CLI).arg("show").arg(run.folder.path().join("all.txt")).output().unwrap();
+    assert_eq!(String::from_utf8(shown.stdout).unwrap().matches("[Rules ").count(), 12);
+
+    let parallel = arena(&players, "--games 4 --nodes 300 --save all.txt --jobs 3");
+    let games = |run: &Run| {
+        let mut games: Vec<_> = run.file("all.txt").split("[Rules ").map(str::to_owned).collect();
+        games.sort();
+        games
+    };
+    assert_eq!(games(&run), games(&parallel));
+}
+
+#[test]
+fn one_player_takes_each_of_four_seats() {
+    let run = arena(&["runner", "runner:2"], "--players 4 --games 1 --save all.txt");
+    run.assert_has("runner vs 3 x runner:2: ");
+    for seat in ["Blue", "Red", "Green", "Yellow"] {
+        assert_eq!(run.file("all.txt").matches(&format!("[{seat} \"runner\"]")).count(), 1);
+    }
+}
+
+#[test]
+fn a_sequential_test_stops_early_either_way() {
+    let flags = "--games 100000 --nodes 50 --sprt 0,100 --openings openings.txt --save all.txt";
+    let run = arena(&["strategist", "runner:1"], flags);
+    run.assert_has("SPRT 0,100 passed");
+    assert!(run.file("all.txt").contains("1. e2 e8 2. a1h"));
+    arena(&["runner:1", "strategist"], flags).assert_has("SPRT 0,100 failed");
+}
+
+#[test]
+fn each_fault_is_named_and_forfeits_a_saved_game() {
+    let cases = [
+        ("crash", "out of cheese"),
+        ("hang", "the engine hung"),
+        ("long", "more than 64 KiB"),
+        ("flood", "100,000 lines"),
+        ("e5", "illegal move, e5"),
+        ("banana", "\"banana\" is not a move"),
+    ];
+    for (fault, cause) in cases {
+        let grace = if fault == "hang" { 100 } else { 60_000 };
+        let flags = format!("--games 2 --opening-turns 0 --grace {grace} --save all.txt");
+        let run = arena(&["runner", &faulty(fault)], &flags);
+        run.assert_has("runner vs faulty: +2 =0 -0");
+        assert!(
+            run.errors.starts_with("faulty forfeits: ") && run.errors.contains(cause),
+            "{}",
+            run.errors
+        );
+        assert_eq!(run.file("all.txt").matches("resign").count(), 2);
+    }
+}
+
+#[test]
+fn a_qtp_engine_is_told_of_walls_by_their_north_west_space() {
+    let flags = "--protocol qtp --rules classic --games 2 --opening-turns 0 --save all.txt";
+    let run = arena(&[&faulty("qtp"), "runner"], flags);
+    run.assert_has("Walker vs runner");
+    assert!(run.file("all.txt").contains("1. a1h e8 2. e2"));
+    assert!(run.file("qtp.log").contains("walls 10\ngenmove white\nplaymove black e8\n"));
+    let run =
+        arena(&[&format!("qtp:{}", faulty("qtp")), "runner"], "--openings openings.txt --games 2");
+    assert!(run.file("qtp.log").contains("playwall white a2 h\n"));
+}
+
+#[test]
+fn wrong_usage_and_missing_engines_are_told_apart() {
+    let cases = [
+        (arena(&["runner", "strategist:11"], ""), 2, "no such level"),
+        (arena(&["runner", "runner"], "--sprt 5,0"), 2, "lower first"),
+        (arena(&["runner", "runner"], "--sprt 0,5 --players 3"), 2, "games for two"),
+        (arena(&["runner", "no-such-engine"], ""), 1, "cannot start the engine"),
+        (arena(&["runner", "runner"], "--save ."), 1, "cannot write"),
+    ];
+    for (run, status, cause) in cases {
+        assert!(run.status == Some(status) && run.errors.contains(cause), "{}", run.errors);
+    }
+}
+
+#[test]
+fn the_python_bot_plays_whole_games() {
+    let run = arena(&[&format!("{ROOT}/docs/examples/bot.py"), "runner:1"], "--games 20");
+    run.assert_has("First Bot vs runner:1: ");
+    assert_eq!(run.errors, "");
+    assert!(!run.out.contains(": +0 "), "it never won: {}", run.out);
+}
+
+#[test]
+fn the_rust_bot_plays_whole_games() {
+    let bot =
+        Path::new(CLI).with_file_name(format!("examples/bot{}", std::env::consts::EXE_SUFFIX));
+    assert!(bot.exists(), "run the whole of `cargo test`, or first `cargo build --example bot`");
+    let run = arena(&[bot.to_str().unwrap(), "runner:1"], "--games 12 --players 3");
+    run.assert_has("Greedy vs 2 x runner:1: ");
+    assert_eq!(run.errors, "");
+    assert!(!run.out.contains(": +0 "), "it never won: {}", run.out);
+}

@@ -1,0 +1,4 @@
+//! The engine protocol at both ends, the arena, and the example bots.
+
+mod arena;
+mod server;
