@@ -19,6 +19,7 @@ pub(super) enum Admission {
 }
 
 struct Contact {
+    since: u64,
     heard: u64,
     /// When the peer will have paid for what it has sent.
     paid_until: u64,
@@ -30,7 +31,12 @@ pub(super) struct Contacts(BTreeMap<PeerKey, Contact>);
 
 impl Contacts {
     pub(super) fn add(&mut self, now: u64, peer: PeerKey) {
-        self.0.entry(peer).or_insert(Contact { heard: now, paid_until: now, strikes: 0 });
+        self.0.entry(peer).or_insert(Contact {
+            since: now,
+            heard: now,
+            paid_until: now,
+            strikes: 0,
+        });
     }
 
     pub(super) fn remove(&mut self, peer: PeerKey) {
@@ -39,6 +45,10 @@ impl Contacts {
 
     pub(super) fn peers(&self) -> Vec<PeerKey> {
         self.0.keys().copied().collect()
+    }
+
+    pub(super) fn since(&self, peer: PeerKey) -> Option<u64> {
+        self.0.get(&peer).map(|contact| contact.since)
     }
 
     pub(super) fn heard(&self, peer: PeerKey) -> Option<u64> {

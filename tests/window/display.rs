@@ -56,12 +56,15 @@ impl Display {
         request.unwrap().check().unwrap();
     }
 
-    /// The one window that is on show.
+    /// The widest window that is on show. Wine adds tiny ones of its own.
     fn window(&self) -> u32 {
         let windows = self.x.query_tree(self.root).unwrap().reply().unwrap().children;
-        let state =
-            |window| self.x.get_window_attributes(window).unwrap().reply().unwrap().map_state;
-        windows.into_iter().find(|&window| state(window) == MapState::VIEWABLE).unwrap()
+        let width_shown = |&window: &u32| {
+            let state = self.x.get_window_attributes(window).unwrap().reply().ok()?.map_state;
+            let width = self.x.get_geometry(window).unwrap().reply().ok()?.width;
+            (state == MapState::VIEWABLE).then_some(width)
+        };
+        windows.into_iter().max_by_key(width_shown).unwrap()
     }
 
     fn tell(&self, kind: &str, data: [u32; 5]) {
@@ -81,6 +84,12 @@ impl Display {
     pub fn window_size(&self) -> [u16; 2] {
         let geometry = self.x.get_geometry(self.window()).unwrap().reply().unwrap();
         [geometry.width, geometry.height]
+    }
+
+    /// Where the window's top left corner is. Wine leaves room for a title bar.
+    pub fn window_origin(&self) -> [i32; 2] {
+        let geometry = self.x.get_geometry(self.window()).unwrap().reply().unwrap();
+        [geometry.x.into(), geometry.y.into()]
     }
 
     pub fn resize_window(&self, [width, height]: [u32; 2]) {

@@ -160,7 +160,7 @@ impl Desk {
         self.window = Some(window);
         // By its second frame the window has asked for its real size.
         self.see("#window");
-        [[2, 2], [1, 1]].into_iter().for_each(|point| self.move_to(point));
+        [[12, 12], [11, 11]].into_iter().for_each(|point| self.move_to(point));
         let is_laid_out =
             || self.see("#window").rect[2..] == self.display.window_size().map(i32::from);
         self.expect("the window's size", || is_laid_out().then_some(()));
@@ -242,8 +242,16 @@ impl Desk {
     }
 
     pub fn move_to(&self, point: [i32; 2]) {
-        self.xdotool(&["mousemove", &point[0].to_string(), &point[1].to_string()], 0);
-        self.expect("the pointer", || self.find("~#input").filter(|at| at.centre() == point));
+        // A window that has just opened may still move.
+        let mut aimed_from = None;
+        self.expect("the pointer", || {
+            let origin = self.display.window_origin();
+            if aimed_from.replace(origin) != Some(origin) {
+                let [x, y] = [0, 1].map(|axis| (origin[axis] + point[axis]).to_string());
+                self.xdotool(&["mousemove", &x, &y], 0);
+            }
+            self.find("~#input").filter(|at| at.centre() == point)
+        });
     }
 
     pub fn hover(&self, target: &str) {

@@ -29,7 +29,10 @@ struct WindowsDesk(Desk);
 
 impl WindowsDesk {
     fn open(preferences: &Value, mut wine: Command, args: &[&str]) -> Self {
-        let mut desk = Self(Desk::new([800, 600], 100, preferences));
+        let mut desk = Self(Desk::new([1400, 1050], 100, preferences));
+        let mut preferences = preferences.clone();
+        preferences["window"] = json!([800, 600]);
+        desk.0.write("preferences.json", preferences.to_string());
         wine.arg(packaged("quoridor.exe")).args(args);
         desk.0.run(wine);
         desk
@@ -69,6 +72,27 @@ fn a_hotseat_game_is_dragged_to_a_win() {
     let desk = WindowsDesk::private(&game("classic", 6, &["human", "human"]), &[]);
     desk.0.start_game();
     drag_to_a_win(&desk.0, &desk.0);
+}
+
+#[test]
+#[ignore = "run by .ci/wine"]
+fn at_150_percent_every_pixel_is_drawn_and_clicks_land() {
+    let set_dpi = |dpi| {
+        let key =
+            ["reg", "add", "HKCU\\Control Panel\\Desktop", "/v", "LogPixels", "/t", "REG_DWORD"];
+        assert!(Command::new("wine").args(key).args(["/d", dpi, "/f"]).status().unwrap().success());
+        assert!(Command::new("wineserver").arg("--wait").status().unwrap().success());
+    };
+    set_dpi("144");
+    let size = {
+        let desk = WindowsDesk::private(&game("classic", 9, &["human", "human"]), &[]);
+        desk.0.start_game();
+        desk.0.click("#e2");
+        desk.0.see_token("blue", "#e2");
+        desk.0.see("#window").rect
+    };
+    set_dpi("96");
+    assert_eq!(size, [0, 0, 1200, 900]);
 }
 
 #[test]

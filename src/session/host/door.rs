@@ -77,12 +77,15 @@ impl Host {
         // Spectators cannot fill the places that seated players need for coming back.
         let kept_places = if self.is_seated(key) { 0 } else { self.absent().count() };
         let others = self.visitors.len() - usize::from(self.peer_of(key).is_some());
+        // The hello of a process that has died can arrive after its successor's.
+        let since = |peer| self.replica.contacts.since(peer);
+        let is_outdated = self.peer_of(key).is_some_and(|holder| since(holder) > since(from));
         let refusals = [
             (hello.from != from || hello.to != to || !signed.is_by(key), Refusal::BadKey),
             (self.removed.contains(&key), Refusal::Removed),
             (proof.is_some() && hello.password.is_none(), Refusal::PasswordNeeded),
             (proof.is_some() && hello.password != proof, Refusal::WrongPassword),
-            (key == self.replica.key(), Refusal::SameKey),
+            (key == self.replica.key() || is_outdated, Refusal::SameKey),
             (self.is_unwanted_spectator(key, hello.member.spectator), Refusal::NoSpectators),
             (others + kept_places + 1 >= MAX_PEERS, Refusal::Full),
         ];

@@ -191,3 +191,18 @@ fn old_time_outs_that_a_resuming_host_takes_in_are_not_early() {
     world.run(2_000);
     assert_eq!((world.moves(2), world.as_guest(2).failure()), ("d2 b3".into(), None));
 }
+
+#[test]
+fn a_late_hello_from_a_dead_process_does_not_unseat_its_successor() {
+    let mut world = World::playing(small(), 0, "");
+    let (now, from, to) = (world.now, PeerKey([7; 32]), world.nodes[0].peer);
+    world.session(0).handle_connected(now, from);
+    world.join(1);
+    world.run(1_000);
+    let member = Member { player: person(1), spectator: false };
+    let hello = Hello { from, to, member, password: None, addresses: vec![] };
+    let (now, hello) = (world.now, Message::Hello(Signed::new(&hello, &secret(1))));
+    world.session(0).handle_message(now, from, Via::Direct, &hello.encode());
+    world.run(200);
+    assert_eq!(are_running(&mut world, [0, 1]), [true; 2]);
+}
