@@ -110,12 +110,8 @@ impl Listener {
                 claim(ip, port.unwrap_or(0)).map(|(socket, it)| (socket, Some(it), None))?
             }
         };
-        let mut listen = |address| {
-            swarm.listen_on(address).map_err(|error| match error {
-                libp2p::TransportError::Other(error) => cannot_listen(socket, &error),
-                other => io::Error::other(other.to_string()),
-            })
-        };
+        let mut listen =
+            |address| listen_on(swarm, address).map_err(|error| cannot_listen(socket, &error));
         if self.local.is_none() {
             // A listener of its own, so that local AIs stay connected as the reach changes.
             let local = match ip {
@@ -170,6 +166,24 @@ impl Listener {
             invitation,
             failure: self.failure.clone(),
         }
+    }
+}
+
+/// An engine that is just being started holds a copy of the socket that probed the port, until its
+/// program has loaded, so a port that seems taken is tried again.
+fn listen_on(swarm: &mut Swarm, address: Multiaddr) -> io::Result<ListenerId> {
+    let mut retries = 0..20;
+    loop {
+        let error = match swarm.listen_on(address.clone()) {
+            Ok(id) => return Ok(id),
+            Err(libp2p::TransportError::Other(error)) => error,
+            Err(other) => io::Error::other(other.to_string()),
+        };
+        // The transports wrap their errors in types that hide the kind.
+        if !format!("{error:?}").contains("AddrInUse") || retries.next().is_none() {
+            return Err(error);
+        }
+        std::thread::sleep(Duration::from_millis(10));
     }
 }
 

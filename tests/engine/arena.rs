@@ -35,6 +35,17 @@ fn arena(players: &[&str], flags: &str) -> Run {
     Run { status: output.status.code(), out, errors, folder }
 }
 
+fn lacks_python() -> bool {
+    let runs = |name| {
+        std::process::Command::new(name).arg("-V").output().is_ok_and(|it| it.status.success())
+    };
+    let lacks = !["python3", "python", "py"].into_iter().any(runs);
+    if lacks {
+        crate::support::leave_out("Python 3");
+    }
+    lacks
+}
+
 fn faulty(fault: &str) -> String {
     format!("{ROOT}/tests/engine/faulty.py {fault}")
 }
@@ -80,6 +91,9 @@ fn a_sequential_test_stops_early_either_way() {
 
 #[test]
 fn each_fault_is_named_and_forfeits_a_saved_game() {
+    if lacks_python() {
+        return;
+    }
     let cases = [
         ("crash", "out of cheese"),
         ("hang", "the engine hung"),
@@ -104,6 +118,9 @@ fn each_fault_is_named_and_forfeits_a_saved_game() {
 
 #[test]
 fn a_qtp_engine_is_told_of_walls_by_their_north_west_space() {
+    if lacks_python() {
+        return;
+    }
     let flags = "--protocol qtp --rules classic --games 2 --opening-turns 0 --save all.txt";
     let run = arena(&[&faulty("qtp"), "runner"], flags);
     run.assert_has("Walker vs runner");
@@ -130,6 +147,9 @@ fn wrong_usage_and_missing_engines_are_told_apart() {
 
 #[test]
 fn the_python_bot_plays_whole_games() {
+    if lacks_python() {
+        return;
+    }
     let run = arena(&[&format!("{ROOT}/docs/examples/bot.py"), "runner:1"], "--games 20");
     run.assert_has("First Bot vs runner:1: ");
     assert_eq!(run.errors, "");

@@ -2,3 +2,5 @@
 
 mod arena;
 mod server;
+#[path = "../support/mod.rs"]
+mod support;
