@@ -14,7 +14,7 @@ use indicatif::ProgressBar;
 use super::{Failure, GameArgs, load_records, print, progress_bar, tell};
 use crate::{
     engine::{
-        Protocol,
+        EngineError, Protocol,
         arena::{Arena, Bout, Elo, Entrant, Openings, SPRT_BOUND, Tally, Terms},
     },
     rules::{Game, Notation, Record, Settings},
@@ -200,7 +200,12 @@ impl Standings {
 fn names(arena: &Arena, typed: &[String]) -> Result<Vec<String>, Failure> {
     let (mut given, mut names) = (Vec::new(), Vec::new());
     for (name, typed) in arena.names().into_iter().zip(typed) {
-        let name = name.map_err(|error| Failure::Failed(format!("{typed}: {error}")))?;
+        let name = name.map_err(|error| match error {
+            EngineError::Start { .. } => Failure::Failed(format!(
+                "{error}. A player is runner, explorer, strategist, or an engine's file or command."
+            )),
+            _ => Failure::Failed(format!("{typed}: {error}")),
+        })?;
         let repeats = given.iter().filter(|&earlier| *earlier == name).count();
         names.push(if repeats == 0 { name.clone() } else { format!("{name} ({})", repeats + 1) });
         given.push(name);

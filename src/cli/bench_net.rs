@@ -20,6 +20,8 @@ use crate::{
 const PATIENCE: Duration = Duration::from_secs(30);
 /// Between moves, so that each finds the last one delivered and saved.
 const PAUSE: Duration = Duration::from_millis(15);
+/// Added to that for each guest, since all of them save to this one disk.
+const PAUSE_A_GUEST: Duration = Duration::from_millis(1);
 const LINK_DELAY: Duration = Duration::from_millis(50);
 const LONG_GAME: usize = 420;
 const SPECTATORS: usize = 60;
@@ -164,7 +166,7 @@ impl Rig {
         let time_move = |turn: usize| {
             let (mover, has_it) =
                 ((first + turn) % 2, |game: &GameView| game.history.game.turns().len() > turn);
-            thread::sleep(PAUSE);
+            thread::sleep(PAUSE + PAUSE_A_GUEST * self.guests.len() as u32);
             let started = Instant::now();
             self.guests[mover].send(Command::Play { turn, mv: Move::Pass });
             wait_for(&self.guests[1 - mover], has_it)?;

@@ -78,6 +78,8 @@ enum Failure {
     Usage(String),
     /// Exit status 1.
     Failed(String),
+    /// The user left a game unfinished: exit status 1, but no error to tell of.
+    Quit,
     /// Whoever read the output has gone, as after `| head`.
     OutputClosed,
 }
@@ -104,6 +106,7 @@ impl From<io::Error> for Failure {
 fn exit_code(result: Result<(), Failure>) -> ExitCode {
     let (status, message) = match result {
         Ok(()) | Err(Failure::OutputClosed) => return ExitCode::SUCCESS,
+        Err(Failure::Quit) => return ExitCode::FAILURE,
         Err(Failure::Failed(message)) => (1, message),
         Err(Failure::Usage(message)) => (2, message),
     };

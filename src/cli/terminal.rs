@@ -21,9 +21,6 @@ const TIME_TO_FINISH: Duration = Duration::from_secs(15);
 const MAX_LINE_BYTES: u64 = 4096;
 const HELP: &str = "Type a move (e2, e3h, out, pass, resign), or: moves, board, say TEXT, undo, yes, no, give COLOUR AI, remove NAME, quit.";
 
-/// What ends a game before its result.
-struct Interruption(String);
-
 /// A line that waits for those before it, so that a script can be piped in whole.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Typed {
@@ -116,13 +113,13 @@ impl Terminal {
                 print_result(outcome)?;
                 return self.finish();
             }
-            if let Err(Interruption(cause)) = self.step(table) {
+            if let Err(interruption) = self.step(table) {
                 if table.game.is_some() {
                     // The cause of a failed save has been told, and the interruption matters more.
                     let _ = self.save();
                     print("result interrupted")?;
                 }
-                return Err(Failure::Failed(cause));
+                return Err(interruption);
             }
         }
     }
@@ -189,14 +186,15 @@ impl Terminal {
         Ok(())
     }
 
-    fn step(&mut self, table: &Table) -> Result<(), Interruption> {
+    /// Fails with whatever ends the game before its result.
+    fn step(&mut self, table: &Table) -> Result<(), Failure> {
         // A spectator has nothing to save, and stays for as long as the host does.
         let has_seat = table.lobby.iter().flat_map(|lobby| &lobby.seats).any(|seat| seat.is_local);
         let gives_up = !self.waits && (table.is_host || has_seat || table.host_gone.is_some());
         if let Some(cause) =
             table.failure.clone().or_else(|| drop_cause(table).filter(|_| gives_up))
         {
-            return Err(Interruption(cause));
+            return Err(Failure::Failed(cause));
         }
         let is_ready = table.lobby.as_ref().is_some_and(|lobby| lobby.blocker.is_none());
         if table.is_host && is_ready && !self.addresses.is_empty() {
@@ -216,7 +214,7 @@ impl Terminal {
         let may_quit =
             is_typing || is_stopped || is_sent && self.typed.front() == Some(&Typed::Quit);
         if may_quit && self.typed.contains(&Typed::Quit) {
-            return Err(Interruption("The game was ended at this terminal.".into()));
+            return Err(Failure::Quit);
         }
         match (self.typed.front(), game.filter(|game| game.is_own_turn())) {
             (Some(Typed::Undo), _) if is_sent => {
@@ -235,7 +233,7 @@ impl Terminal {
             }
             // With a turn clock, the game can go on without any input.
             (None, Some(game)) if self.is_input_over && game.clock.left().is_none() => {
-                return Err(Interruption("The input ended before the game did.".into()));
+                return Err(Failure::failed("The input ended before the game did."));
             }
             _ => {}
         }

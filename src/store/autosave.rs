@@ -8,11 +8,13 @@ use std::{
     time::Duration,
 };
 
-use super::{Home, Save, files::free_name, open::open_save, write_file};
+use super::{Home, Save, files::free_name, open::open_save, save::Encoder, write_file};
 use crate::protocol::Head;
 
 /// How long a new save waits for the one before it, before play goes on regardless.
 const PATIENCE: Duration = Duration::from_millis(500);
+/// A move goes on its way for this long before its save competes with it for the processor.
+const HEAD_START: Duration = Duration::from_millis(3);
 
 /// What came of writing a save.
 #[derive(Debug)]
@@ -59,13 +61,15 @@ impl Autosaver {
         let ((jobs, queue), (done, finished)) = (channel::<Job>(), channel());
         let thread = thread::spawn(move || {
             let mut written: Option<(PathBuf, Head)> = None;
+            let mut encoder = Encoder::default();
             for Job { path, save, was_asked } in queue {
+                thread::sleep(HEAD_START);
                 // What this thread wrote last needs no second look.
                 let is_known = written
                     .as_ref()
                     .is_some_and(|(last, head)| *last == path && save.log.contains(*head));
                 let result = if is_known && !was_asked {
-                    write_file(&path, &save.encode()).map(|()| None)
+                    write_file(&path, encoder.encode(&save)).map(|()| None)
                 } else {
                     store_save(&path, &save)
                 };

@@ -1,8 +1,11 @@
 //! The save format: a magic number, a version, a sequence of CBOR items and a checksum.
 
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
-use crate::protocol::{Entry, EntryError, Hash, Log, Picture, Pictures, PublicKey, Signed, cbor};
+use crate::protocol::{
+    Entry, EntryError, Hash, Head, Log, Picture, Pictures, PublicKey, Signed, cbor,
+};
 
 /// The high bit and the line ends show up a transfer that took the file for text.
 pub(super) const MAGIC: &[u8] = b"\x89QDR\r\n\x1a\n";
@@ -56,17 +59,46 @@ pub(crate) struct Damage {
     pub(crate) valid: Option<Box<Save>>,
 }
 
+/// Encodes one save after another. Where a save goes on from the last, only its new entries are
+/// encoded and hashed, so a long game costs little more than a short one.
+#[derive(Default)]
+pub(super) struct Encoder {
+    /// The owner and the log of the last save.
+    last: Option<(PublicKey, Head)>,
+    bytes: Vec<u8>,
+    /// Where that log ends in `bytes`, and the hash up to there.
+    log_end: usize,
+    hasher: Sha256,
+}
+
+impl Encoder {
+    pub(super) fn encode(&mut self, save: &Save) -> &[u8] {
+        let last =
+            self.last.filter(|&(owner, head)| owner == save.owner && save.log.contains(head));
+        if last.is_none() {
+            *self = Self { bytes: [MAGIC, &VERSION.to_be_bytes()].concat(), ..Self::default() };
+            cbor::append(&mut self.bytes, &Item::Owner(save.owner));
+        } else {
+            self.bytes.truncate(self.log_end);
+        }
+        for link in &save.log.links()[last.map_or(0, |(_, head)| head.length as usize)..] {
+            cbor::append(&mut self.bytes, &Item::Entry(link.signed.clone()));
+        }
+        self.hasher.update(&self.bytes[self.log_end..]);
+        (self.last, self.log_end) = (Some((save.owner, save.log.head())), self.bytes.len());
+
+        let in_use = |picture: &&Picture| save.log.pictures().contains(&Some(picture.hash()));
+        let pictures = save.pictures.values().filter(in_use).cloned().map(Item::Picture);
+        pictures.chain([Item::End]).for_each(|item| cbor::append(&mut self.bytes, &item));
+        let checksum = self.hasher.clone().chain_update(&self.bytes[self.log_end..]).finalize();
+        self.bytes.extend(checksum);
+        &self.bytes
+    }
+}
+
 impl Save {
     pub(crate) fn encode(&self) -> Vec<u8> {
-        let mut bytes = [MAGIC, &VERSION.to_be_bytes()].concat();
-        let entries = self.log.links().iter().map(|link| Item::Entry(link.signed.clone()));
-        let in_use = |picture: &&Picture| self.log.pictures().contains(&Some(picture.hash()));
-        let pictures = self.pictures.values().filter(in_use).cloned().map(Item::Picture);
-        let items = [Item::Owner(self.owner)].into_iter().chain(entries).chain(pictures);
-        items.chain([Item::End]).for_each(|item| cbor::append(&mut bytes, &item));
-        let checksum = Hash::of(&bytes);
-        bytes.extend(checksum.0);
-        bytes
+        Encoder::default().encode(self).to_vec()
     }
 
     /// Replays and checks the whole log.

@@ -1,6 +1,6 @@
 use std::{fs, path::Path};
 
-use super::{autosave::store_save, *};
+use super::{autosave::store_save, save::Encoder, *};
 use crate::{
     protocol::{Body, Pictures, testing::*},
     rules::{Notation, Seat},
@@ -29,6 +29,29 @@ fn a_save_reads_back_with_the_pictures_in_use() {
     let read = Save::decode(&saved.encode()).unwrap();
     assert_eq!((read.log.head(), read.owner), (saved.log.head(), saved.owner));
     assert_eq!(read.pictures.into_values().collect::<Vec<_>>(), [picture(1)]);
+}
+
+#[test]
+fn a_save_is_the_same_whatever_was_encoded_before_it() {
+    let mut pictured = save(1, "d2 c5");
+    let body = Body::Picture { seat: Seat::Red, hash: Some(picture(1).hash()) };
+    pictured.log.append(entry_by(0, &pictured.log, body)).unwrap();
+    pictured.pictures = [(picture(1).hash(), picture(1))].into();
+    let another_owner = Save { owner: person(1).key, ..save(1, "d2 c5") };
+    let saves = [
+        save(1, "d2"),
+        save(1, "d2 c5"),
+        save(1, "d2 b6 d3"),
+        save(2, ""),
+        pictured,
+        another_owner,
+    ];
+    let mut encoder = Encoder::default();
+    for (before, after) in saves.iter().flat_map(|one| saves.iter().map(move |other| (one, other)))
+    {
+        encoder.encode(before);
+        assert_eq!(encoder.encode(after), after.encode());
+    }
 }
 
 #[test]

@@ -138,6 +138,7 @@ fn wrong_usage_and_missing_engines_are_told_apart() {
         (arena(&["runner", "runner"], "--sprt 5,0"), 2, "lower first"),
         (arena(&["runner", "runner"], "--sprt 0,5 --players 3"), 2, "games for two"),
         (arena(&["runner", "no-such-engine"], ""), 1, "cannot start the engine"),
+        (arena(&["runner", "stratgist"], ""), 1, "A player is runner, explorer, strategist"),
         (arena(&["runner", "runner"], "--save ."), 1, "cannot write"),
     ];
     for (run, status, cause) in cases {

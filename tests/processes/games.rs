@@ -54,6 +54,7 @@ fn a_hotseat_game_survives_bad_moves_a_quit_and_a_resumption() {
     let mut second = user.cli(&resume);
     type_all(&mut second, &["c4", "d4", "a1h", "undo", "quit"]);
     assert_result(&mut second, "interrupted");
+    assert!(!second.errors().contains("error"), "quitting is no error{}", second.transcript());
     let mut third = user.cli(&format!("{resume} --save ~/end.qdr"));
     type_all(&mut third, &["c3", "d5", "c2", "d6"]);
     assert_result(&mut third, "blue");

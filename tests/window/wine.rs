@@ -45,10 +45,14 @@ impl WindowsDesk {
 
 impl Drop for WindowsDesk {
     fn drop(&mut self) {
-        // The server belongs to the prefix that `.ci/wine` made.
-        for flag in ["--kill", "--wait"] {
-            let _ = Command::new("wineserver").arg(flag).status();
-        }
+        end_wine();
+    }
+}
+
+/// The server belongs to the prefix that `.ci/wine` made.
+fn end_wine() {
+    for flag in ["--kill", "--wait"] {
+        let _ = Command::new("wineserver").arg(flag).status();
     }
 }
 
@@ -162,4 +166,41 @@ fn saves_with_awkward_names_cross_both_ways() {
     linux.launch(&[from_windows]);
     linux.see("#e3h");
     linux.see_token("green", "#e8");
+}
+
+#[test]
+#[ignore = "run by .ci/wine"]
+fn a_killed_game_is_offered_at_the_next_start() {
+    let mut desk = WindowsDesk::private(&game("classic", 9, &["human", "human"]), &[]);
+    desk.0.start_game();
+    desk.0.play("e2 e8 e3h e7");
+    desk.0.kill();
+    end_wine();
+    let mut wine = Command::new("wine");
+    wine.arg(packaged("quoridor.exe")).args(PRIVATE);
+    desk.0.run(wine);
+    desk.0.click("Continue That Game");
+    desk.0.see("#e3h");
+}
+
+#[test]
+#[ignore = "run by .ci/wine"]
+fn without_opengl_a_message_is_shown_and_a_log_is_written() {
+    let desk = WindowsDesk(Desk::new([1400, 1050], 100, &json!({})));
+    let desk = &desk.0;
+    let mut wine = desk.prepare(Command::new("wine"));
+    wine.arg(packaged("quoridor.exe")).args(PRIVATE).env("LIBGL_DRIVERS_PATH", desk.path("none"));
+    let mut game = Process::start(&mut wine, &desk.path(""));
+    game.says("Quoridor cannot open its window");
+    let log = fs::read_dir(desk.path("logs")).unwrap().next().unwrap().unwrap().path();
+    assert!(fs::read_to_string(log).unwrap().contains("OpenGL"));
+
+    // The message box is the only window with a button to press.
+    assert!(game.is_running());
+    desk.expect("the message to be dismissed", || {
+        let keys = "search --onlyvisible --name ^Quoridor$ windowfocus %@ key Return".split(' ');
+        let _ = desk.prepare(Command::new("xdotool")).args(keys).output();
+        (!game.is_running()).then_some(())
+    });
+    assert_eq!(game.finish(), 1);
 }
