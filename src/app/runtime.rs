@@ -1,4 +1,4 @@
-//! The app's own thread: one input at a time, then the save, the effects and a new view.
+//! The app's own thread: one input at a time, then the effects, a new view and the save.
 
 use std::{
     io,
@@ -108,6 +108,9 @@ impl Runtime {
             let view = View { commands_done: self.commands_done, table, found: self.found.clone() };
             if view != *self.context.mailbox.view() {
                 self.context.mailbox.show(view);
+            }
+            if let Some(sitting) = &mut self.sitting {
+                sitting.autosave(&mut self.context);
             }
         }
     }

@@ -177,7 +177,9 @@ impl Sitting {
     /// Lets time pass, and carries out whatever the last input has led to.
     pub(super) fn advance(&mut self, context: &mut Context) {
         self.session.handle_tick(context.now());
-        self.autosave(context);
+        if self.unsaved().is_some() {
+            context.saver.catch_up();
+        }
         self.carry_out_effects(context);
         self.steer_minds(context);
         self.tell_news(context);
@@ -262,22 +264,27 @@ impl Sitting {
         })
     }
 
-    fn autosave(&mut self, context: &mut Context) {
+    /// The game's log and pictures, if the last autosave had others.
+    fn unsaved(&self) -> Option<(Head, Vec<Hash>)> {
         let pictures = self.session.replica().pictures().keys().copied().collect();
         let state = self.session.current_log().map(|log| (log.head(), pictures));
-        if state.is_some()
-            && state != self.autosaved
+        state.filter(|state| self.autosaved.as_ref() != Some(state))
+    }
+
+    pub(super) fn autosave(&mut self, context: &mut Context) {
+        if let Some(state) = self.unsaved()
             && let Some(save) = self.save()
         {
             let usual = || context.config.home.autosave_path(save.log.id(), save.owner);
             let path = context.config.save_file.clone().unwrap_or_else(usual);
             if context.saver.submit(path, save, false) {
-                self.autosaved = state;
+                self.autosaved = Some(state);
             }
         }
     }
 
     pub(super) fn end(mut self, context: &mut Context) {
+        context.saver.catch_up();
         self.autosave(context);
         self.session.leave();
         self.carry_out_effects(context);

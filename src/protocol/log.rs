@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{
     Action, Body, Entry, EntryError, Fault, GameId, Hash, Head, Name, Place, Player, PlayerKind,
-    Proposal, PublicKey, Signed, Start,
+    Proposal, PublicKey, SecretKey, Signed, Start,
 };
 use crate::rules::{Game, Move, Record, Seat};
 
@@ -41,7 +41,7 @@ pub(crate) struct Note {
     pub(crate) what: Happening,
 }
 
-/// An entry that may be applied. Only [`Log::verify`] makes one.
+/// An entry that may be applied. Only the checks of a [`Log`] make one.
 pub(crate) struct VerifiedEntry {
     signed: Signed<Entry>,
     entry: Entry,
@@ -68,6 +68,8 @@ pub(crate) struct Log {
     turn_times_ms: Vec<u32>,
     notes: Vec<Arc<Note>>,
     turn_opened_by: usize,
+    /// A proposal whose signature is known to be right, for the entry that will carry it.
+    expected: Option<Signed<Proposal>>,
 }
 
 impl Log {
@@ -100,11 +102,28 @@ impl Log {
             turn_times_ms: Vec::new(),
             notes: vec![Note { at_ms, turns: 0, what: Happening::Started }.into()],
             turn_opened_by: 0,
+            expected: None,
         })
     }
 
     /// Checks the chain, the signatures and the rules for the next entry.
     pub(crate) fn verify(&self, signed: Signed<Entry>) -> Result<VerifiedEntry, EntryError> {
+        self.verify_with(signed, Signed::is_by)
+    }
+
+    /// Signs the next entry and appends it, if it passes the checks that other peers will make.
+    pub(crate) fn commit(&mut self, entry: &Entry, secret: &SecretKey) -> Result<(), EntryError> {
+        let signed = Signed::new(entry, secret);
+        let verified = self.verify_with(signed, |_, signer| signer == secret.public())?;
+        self.apply(verified);
+        Ok(())
+    }
+
+    fn verify_with(
+        &self,
+        signed: Signed<Entry>,
+        is_by: impl Fn(&Signed<Entry>, PublicKey) -> bool,
+    ) -> Result<VerifiedEntry, EntryError> {
         let entry = signed.read()?;
         if entry.place != self.next_place() {
             return Err(EntryError::Misplaced);
@@ -113,7 +132,7 @@ impl Log {
             Body::Resume { host, .. } => (*host, !self.epochs.contains(&entry.epoch)),
             _ => (self.last().host, entry.epoch == self.last().epoch),
         };
-        if !signed.is_by(signer) {
+        if !is_by(&signed, signer) {
             return Err(EntryError::BadSignature);
         }
         if !is_epoch_right {
@@ -153,11 +172,19 @@ impl Log {
         if proposal.place != self.next_place() {
             return Err(Fault::Replayed);
         }
-        if !signed.is_by(self.player(proposal.seat)?.key) {
+        let key = self.player(proposal.seat)?.key;
+        if self.expected.as_ref() != Some(signed) && !signed.is_by(key) {
             return Err(Fault::Forged(proposal.seat));
         }
         self.check_action(proposal.seat, proposal.action)?;
         Ok(proposal)
+    }
+
+    /// Checks a proposal ahead of its entry, which is then quicker to check.
+    pub(crate) fn expect(&mut self, signed: &Signed<Proposal>) -> Result<(), Fault> {
+        self.check_proposal(signed)?;
+        self.expected = Some(signed.clone());
+        Ok(())
     }
 
     /// Whether the rules let a seat do this now.

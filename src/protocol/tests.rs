@@ -47,6 +47,31 @@ fn each_fault_in_an_entry_is_named_and_nothing_is_applied() {
 }
 
 #[test]
+fn an_expected_proposal_vouches_for_nothing_but_itself() {
+    let mut game = log(1, small(), "");
+    let good = proposal(0, &game, Blue, "d2");
+    let forged = [with_bad_signature(good.clone()), proposal(1, &game, Blue, "c1")];
+    game.expect(&good).unwrap();
+    for proposal in forged {
+        assert_eq!(game.expect(&proposal), Err(Fault::Forged(Blue)));
+        let entry = entry_by(0, &game, Body::Play(proposal));
+        assert_eq!(game.append(entry), Err(Fault::Forged(Blue).into()));
+    }
+    assert_eq!(game.append(entry_by(0, &game, Body::Play(good.clone()))), Ok(()));
+    assert_eq!(game.append(entry_by(0, &game, Body::Play(good))), Err(Fault::Replayed.into()));
+}
+
+#[test]
+fn only_the_host_can_commit() {
+    let mut game = log(1, small(), "");
+    let signed = entry_by(0, &game, Body::Play(proposal(0, &game, Blue, "d2")));
+    let entry = signed.read().unwrap();
+    assert_eq!(game.commit(&entry, &secret(1)), Err(EntryError::BadSignature));
+    assert_eq!(game.commit(&entry, &secret(0)), Ok(()));
+    assert_eq!(game.last().signed, signed);
+}
+
+#[test]
 fn a_time_out_needs_the_whole_turn_and_the_third_in_a_row_resigns() {
     let slow = log(1, small().with_clock(Some(61)).unwrap(), "");
     assert_eq!(

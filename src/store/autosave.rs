@@ -86,14 +86,19 @@ impl Autosaver {
         Self { jobs: Some(jobs), finished, unfinished: 0, thread: Some(thread) }
     }
 
-    /// Queues a save, after waiting for the one before. That costs nothing at the pace of people,
-    /// and keeps instant AIs from running more than a move ahead of the disk. A disk that has
-    /// stalled is waited for once, and autosaves are then skipped until it is back.
-    pub(crate) fn submit(&mut self, path: PathBuf, save: Save, was_asked: bool) -> bool {
+    /// Waits for the save that is being written. That costs nothing at the pace of people, and
+    /// keeps instant AIs from running more than a move ahead of the disk. A disk that has stalled
+    /// is not waited for again.
+    pub(crate) fn catch_up(&mut self) {
         self.unfinished -= self.finished.try_iter().count();
         if self.unfinished == 1 && self.finished.recv_timeout(PATIENCE).is_ok() {
             self.unfinished = 0;
         }
+    }
+
+    /// Queues a save, unless it is an autosave and the disk has stalled.
+    pub(crate) fn submit(&mut self, path: PathBuf, save: Save, was_asked: bool) -> bool {
+        self.unfinished -= self.finished.try_iter().count();
         let is_taken = self.unfinished < 2 || was_asked;
         if let (true, Some(jobs)) = (is_taken, &self.jobs) {
             self.unfinished += usize::from(jobs.send(Job { path, save, was_asked }).is_ok());

@@ -290,10 +290,10 @@ impl Guest {
     }
 
     /// Another player's proposal is only checked and passed on: the host's entry is what counts.
-    pub(super) fn judge_proposal(&self, signed: &Signed<Proposal>) -> Verdict {
+    pub(super) fn judge_proposal(&mut self, signed: &Signed<Proposal>) -> Verdict {
         let is_playing = self.room().is_some_and(|room| room.stage == Stage::Playing);
-        match self.replica.log().filter(|_| is_playing).map(|log| log.check_proposal(signed)) {
-            Some(Ok(_)) => Verdict::PassOn,
+        match self.replica.log.as_mut().filter(|_| is_playing).map(|log| log.expect(signed)) {
+            Some(Ok(())) => Verdict::PassOn,
             None | Some(Err(Fault::Replayed)) => Verdict::Noted,
             Some(Err(_)) => Verdict::Bad,
         }

@@ -29,13 +29,12 @@ impl Host {
         let is_resumption = matches!(body, Body::Resume { .. });
         let epoch = if is_resumption { self.random.random() } else { log.last().epoch };
         let entry = Entry { place: log.next_place(), epoch, at_ms: now, used_ms, body };
-        let signed = Signed::new(&entry, &self.replica.secret);
-        log.append(signed.clone()).map_err(|error| match error {
+        log.commit(&entry, &self.replica.secret).map_err(|error| match error {
             EntryError::HostFault(fault) => Denied::Fault(fault),
             other => Denied::Blocked(other.to_string()),
         })?;
         self.ballot = None;
-        self.replica.effects.push_back(Effect::Gossip(Message::Entry(signed)));
+        self.replica.effects.push_back(Effect::Gossip(Message::Entry(log.last().signed.clone())));
         self.follow_clock(now);
         Ok(())
     }
