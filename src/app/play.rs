@@ -62,7 +62,12 @@ impl Sitting {
     pub(super) fn undo_target(&self) -> Option<(Seat, u32)> {
         let (log, own) = (self.log().ok().filter(|log| !log.is_crowded())?, self.own_seats());
         let turns = log.game().turns();
-        let index = turns.iter().rposition(|turn| own.contains(&turn.seat))?;
+        // A resignation made out of turn is written later, and going back to there keeps it.
+        let is_undone = |index: usize, turn: &Turn| {
+            turn.mv != Move::Resign || log.game().rewound(index).is_playing(turn.seat)
+        };
+        let index = (0..turns.len())
+            .rfind(|&index| own.contains(&turns[index].seat) && is_undone(index, &turns[index]))?;
         let open = self.session.room().and_then(|room| room.undo.as_ref());
         let is_barred = open.is_some_and(|it| !it.declined || it.turns as usize == index);
         (!is_barred).then_some((turns[index].seat, index as u32))

@@ -81,6 +81,16 @@ fn resigning_out_of_turn_waits_for_the_turn_and_the_last_player_wins() {
 }
 
 #[test]
+fn undo_goes_back_past_a_resignation_made_out_of_turn() {
+    let mut machine = hotseat(small().with_players(3).unwrap());
+    machine.send(Command::Resign(Seat::Red));
+    machine.play("d2");
+    machine.has_moves("d2 resign");
+    machine.send(Command::Undo);
+    assert!(machine.has_moves("").history.game.is_playing(Seat::Red));
+}
+
+#[test]
 fn a_save_brings_back_settings_names_pictures_and_ais_on_any_machine() {
     let settings = small().with_walls(0).unwrap().with_clock(Some(600)).unwrap();
     let mut machine = started(settings, &[human("..\\CON"), RUNNER]);
