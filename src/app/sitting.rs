@@ -271,21 +271,26 @@ impl Sitting {
         state.filter(|state| self.autosaved.as_ref() != Some(state))
     }
 
+    /// Queues an autosave, or leaves it for later if the disk has stalled.
     pub(super) fn autosave(&mut self, context: &mut Context) {
+        if !context.saver.is_stalled() {
+            self.queue_autosave(context);
+        }
+    }
+
+    fn queue_autosave(&mut self, context: &mut Context) {
         if let Some(state) = self.unsaved()
             && let Some(save) = self.save()
         {
             let usual = || context.config.home.autosave_path(save.log.id(), save.owner);
             let path = context.config.save_file.clone().unwrap_or_else(usual);
-            if context.saver.submit(path, save, false) {
-                self.autosaved = Some(state);
-            }
+            context.saver.submit(path, save, false);
+            self.autosaved = Some(state);
         }
     }
 
     pub(super) fn end(mut self, context: &mut Context) {
-        context.saver.catch_up();
-        self.autosave(context);
+        self.queue_autosave(context);
         self.session.leave();
         self.carry_out_effects(context);
     }

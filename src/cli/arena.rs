@@ -1,8 +1,8 @@
 //! `arena`: matches and round robins.
 
 use std::{
-    fs::File,
-    io::Write,
+    fs::{self, File},
+    io::{ErrorKind, Write},
     ops::ControlFlow,
     path::{Path, PathBuf},
     time::Duration,
@@ -18,6 +18,7 @@ use crate::{
         arena::{Arena, Bout, Elo, Entrant, Openings, SPRT_BOUND, Tally, Terms},
     },
     rules::{Game, Notation, Record, Settings},
+    store::{Opened, open_file},
 };
 
 #[derive(clap::Args)]
@@ -201,7 +202,7 @@ fn names(arena: &Arena, typed: &[String]) -> Result<Vec<String>, Failure> {
     let (mut given, mut names) = (Vec::new(), Vec::new());
     for (name, typed) in arena.names().into_iter().zip(typed) {
         let name = name.map_err(|error| match error {
-            EngineError::Start { .. } => Failure::Failed(format!(
+            EngineError::Start { ref source, .. } if source.kind() == ErrorKind::NotFound => Failure::Failed(format!(
                 "{error}. A player is runner, explorer, strategist, or an engine's file or command."
             )),
             _ => Failure::Failed(format!("{typed}: {error}")),
@@ -213,17 +214,27 @@ fn names(arena: &Arena, typed: &[String]) -> Result<Vec<String>, Failure> {
     Ok(names)
 }
 
+/// Opens a text record at its end. More text would damage any other kind of file.
+fn open_to_add(path: &Path) -> Result<File, Failure> {
+    let cannot = |why: &str| Failure::Failed(format!("cannot write {}: {why}", path.display()));
+    let is_in_use = fs::metadata(path).is_ok_and(|about| about.is_file() && about.len() > 0);
+    let is_record = || {
+        matches!(open_file(path, Notation::default()), Ok(Opened::Records(_)))
+            && fs::read_to_string(path).is_ok()
+    };
+    if is_in_use && !is_record() {
+        return Err(cannot("games can be added only to a new file or a UTF-8 text record"));
+    }
+    File::options().append(true).create(true).open(path).map_err(|error| cannot(&error.to_string()))
+}
+
 pub(super) fn run(args: Args) -> Result<(), Failure> {
     let (arena, settings) = args.arena()?;
-    let open = |path: &PathBuf| {
-        let file = File::options().append(true).create(true).open(path);
-        file.map_err(|error| Failure::Failed(format!("cannot write {}: {error}", path.display())))
-    };
     let pairs: Vec<_> = arena.pairs().into_iter().map(|pair| (pair, Tally::default())).collect();
     let mut standings = Standings {
         names: names(&arena, &args.entrants)?,
         effort: vec![Default::default(); args.entrants.len()],
-        file: args.save.as_ref().map(open).transpose()?,
+        file: args.save.as_deref().map(open_to_add).transpose()?,
         bar: progress_bar(pairs.len() * arena.rounds * usize::from(settings.players()), "games"),
         pairs,
     };

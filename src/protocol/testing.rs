@@ -19,7 +19,10 @@ pub(crate) fn small() -> Settings {
 
 /// A game in which key N holds seat N, and key 0 hosts.
 pub(crate) fn log(id: u8, settings: Settings, moves: &str) -> Log {
-    let seats = settings.seats().map(|seat| person(seat.index())).collect();
+    log_between(settings.seats().map(|seat| person(seat.index())).collect(), id, settings, moves)
+}
+
+pub(crate) fn log_between(seats: Vec<Player>, id: u8, settings: Settings, moves: &str) -> Log {
     let (name, host) = (Name::new("Test"), secret(0).public());
     let body = Body::Start(Start { name, settings, position: None, hints: false, seats, host });
     let place = Place { game: GameId([id; 16]), index: 0, previous: Hash::ZERO };

@@ -96,14 +96,16 @@ impl Autosaver {
         }
     }
 
-    /// Queues a save, unless it is an autosave and the disk has stalled.
-    pub(crate) fn submit(&mut self, path: PathBuf, save: Save, was_asked: bool) -> bool {
+    /// Whether a save is still waiting behind the one that is being written.
+    pub(crate) fn is_stalled(&mut self) -> bool {
         self.unfinished -= self.finished.try_iter().count();
-        let is_taken = self.unfinished < 2 || was_asked;
-        if let (true, Some(jobs)) = (is_taken, &self.jobs) {
+        self.unfinished > 1
+    }
+
+    pub(crate) fn submit(&mut self, path: PathBuf, save: Save, was_asked: bool) {
+        if let Some(jobs) = &self.jobs {
             self.unfinished += usize::from(jobs.send(Job { path, save, was_asked }).is_ok());
         }
-        is_taken
     }
 }
 

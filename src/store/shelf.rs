@@ -37,8 +37,10 @@ impl Home {
         let began = chrono::DateTime::from_timestamp_millis(began).unwrap_or_default();
         let began = began.with_timezone(&chrono::Local).format("%Y-%m-%d %H%M%S").to_string();
         let name = safe_file_name(&names.join(" v "));
+        // A player's name must not make the file look like an autosave, which may be pruned.
+        let guard = if name.starts_with(AUTOSAVE_PREFIX) { "_" } else { "" };
         let owner = &save.owner.to_string()[..4];
-        self.saves().join(format!("{name} {} {owner}.qdr", safe_file_name(&began)))
+        self.saves().join(format!("{guard}{name} {} {owner}.qdr", safe_file_name(&began)))
     }
 
     /// The saves, checked, newest first. An autosave is left out if a named save holds all of it.

@@ -2,7 +2,7 @@ use std::{fs, path::Path};
 
 use super::{autosave::store_save, save::Encoder, *};
 use crate::{
-    protocol::{Body, Pictures, testing::*},
+    protocol::{Body, Name, Pictures, Player, testing::*},
     rules::{Notation, Seat},
 };
 
@@ -115,6 +115,28 @@ fn only_old_autosaves_of_finished_games_are_pruned() {
     assert!(unfinished.exists() && named.exists());
     let listed: Vec<_> = home.list_saves().into_iter().map(|saved| saved.path).collect();
     assert_eq!(listed, [&finished[1..20], &[unfinished, named]].concat());
+}
+
+#[test]
+fn no_players_name_makes_a_named_save_an_autosave() {
+    let (_folder, home) = folder();
+    let seats = vec![Player { name: Name::new("autosave"), ..person(0) }, person(1)];
+    let save = Save { log: log_between(seats, 0, small(), "resign"), ..save(0, "") };
+    store_save(&home.save_path(&save), &save).unwrap();
+    assert!(!home.list_saves()[0].is_autosave);
+}
+
+#[test]
+fn a_stalled_disk_still_gets_every_queued_save() {
+    let (folder, home) = folder();
+    let (path, (release, gate)) = (folder.path().join("a.qdr"), std::sync::mpsc::channel::<()>());
+    let mut saver = Autosaver::start(home, move |_| gate.recv().unwrap_or(()));
+    for moves in ["d2", "d2 c5", "d2 c5 d3"] {
+        saver.submit(path.clone(), save(0, moves), false);
+    }
+    assert!(saver.is_stalled());
+    drop((release, saver));
+    assert_eq!(turns_in(&path), 3);
 }
 
 #[test]

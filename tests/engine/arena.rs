@@ -147,6 +147,24 @@ fn wrong_usage_and_missing_engines_are_told_apart() {
 }
 
 #[test]
+fn games_are_added_to_a_text_record_and_to_no_other_file() {
+    let run = arena(&["runner", "runner"], "--rules classic --games 2 --save all.txt");
+    let record = run.file("all.txt");
+    let wide =
+        [0xfeff].into_iter().chain(record.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let save = fs::read(format!("{ROOT}/saves/format-1.qdr")).unwrap();
+    for (contents, status) in [(record.into_bytes(), 0), (wide, 1), (save, 1)] {
+        let path = run.folder.path().join("other");
+        fs::write(&path, &contents).unwrap();
+        let mut command = Command::new(CLI);
+        command.args(["arena", "runner", "runner", "--games", "2", "--save"]).arg(&path);
+        assert_eq!(command.output().unwrap().status.code(), Some(status));
+        let after = fs::read(path).unwrap();
+        assert!(after.starts_with(&contents) && (after == contents) == (status == 1));
+    }
+}
+
+#[test]
 fn the_python_bot_plays_whole_games() {
     if lacks_python() {
         return;
