@@ -51,7 +51,7 @@ struct Args {
     #[arg(long, value_name = "COMMAND", conflicts_with_all = ["ai", "level", "threads"])]
     engine: Option<String>,
     /// Speak the engine protocol on standard input and output, with no network
-    #[arg(long, conflicts_with_all = ["engine", "join", "once"])]
+    #[arg(long, conflicts_with_all = ["engine", "join", "once", "movetime", "name"])]
     stdio: bool,
     #[command(flatten)]
     net: NetOptions,

@@ -1,6 +1,7 @@
 //! The answering end of the protocol: a built-in AI or a Rust function as an engine.
 
 use std::{
+    collections::VecDeque,
     io::{self, BufRead, BufReader, Write},
     sync::{
         Mutex, PoisonError,
@@ -19,6 +20,9 @@ use crate::{
     ai::{Ai, Limits, Progress},
     rules::{Game, MAX_NAME_CHARS, Move, RuleSet, Settings, clean_text},
 };
+
+/// Lines that may wait for the end of a search. Past that, input is left unread until then.
+const MAX_HELD: usize = 64;
 
 type Line = Result<String, TooLong>;
 type Report<'a> = &'a mut dyn FnMut(&Progress);
@@ -44,8 +48,8 @@ pub fn serve_builtin(
 
 struct Server<W> {
     lines: Receiver<Line>,
-    /// A line that came during a search, and waits for its end.
-    held: Option<Line>,
+    /// Lines that came during a search, and wait for its end.
+    held: VecDeque<Line>,
     output: Mutex<W>,
     settings: Settings,
     game: Game,
@@ -54,11 +58,17 @@ struct Server<W> {
 impl<W: Write + Send> Server<W> {
     fn new(input: impl BufRead + Send + 'static, output: W) -> Self {
         let (lines, settings) = (read_in_background(input), Settings::new(RuleSet::Classic));
-        Self { lines, held: None, output: Mutex::new(output), settings, game: Game::new(settings) }
+        Self {
+            lines,
+            held: VecDeque::new(),
+            output: Mutex::new(output),
+            settings,
+            game: Game::new(settings),
+        }
     }
 
     fn run(mut self, name: &str, think: Think) -> io::Result<()> {
-        while let Some(line) = self.held.take().or_else(|| self.lines.recv().ok()) {
+        while let Some(line) = self.held.pop_front().or_else(|| self.lines.recv().ok()) {
             let mut done = Ok(());
             match line.as_deref().map(split_word) {
                 Ok(("quit", _)) => break,
@@ -89,8 +99,9 @@ impl<W: Write + Send> Server<W> {
         Ok(())
     }
 
-    /// Searches while listening for `stop`, and gives back a line that has to wait for the end.
-    fn search(&self, limits: &Limits, think: Think) -> io::Result<Option<Line>> {
+    /// Searches while listening for `stop`, and gives back the lines that have to wait for the end.
+    /// Nothing is read past another `go`, since a later `stop` is meant for that one.
+    fn search(&self, limits: &Limits, think: Think) -> io::Result<VecDeque<Line>> {
         let (stop, game, output) = (AtomicBool::new(false), &self.game, &self.output);
         let is_endless = *limits == Limits::infinite();
         thread::scope(|scope| {
@@ -100,22 +111,26 @@ impl<W: Write + Send> Server<W> {
                 let mv = think(game, limits, &stop, &mut report);
                 mv.map_or(Ok(()), |mv| say(output, &format!("bestmove {mv}")))
             });
-            let (mut held, mut must_stop) = (None, is_endless);
+            let (mut held, mut must_stop) = (VecDeque::new(), is_endless);
             while !searcher.is_finished() {
                 let line = match self.lines.recv_timeout(Duration::from_millis(20)) {
                     Ok(line) => line,
                     Err(RecvTimeoutError::Timeout) => continue,
                     Err(RecvTimeoutError::Disconnected) => break,
                 };
-                match line.as_deref().map(|line| split_word(line).0) {
-                    Ok("isready") => drop(say(output, "readyok")),
-                    Ok("stop" | "quit") => (held, must_stop) = (Some(line), true),
-                    Ok("hello" | "legal" | "newgame" | "position" | "go") | Err(_) => {
-                        held = Some(line);
+                let word = line.as_deref().map(|line| split_word(line).0);
+                match word {
+                    Ok("isready") if held.is_empty() => {
+                        drop(say(output, "readyok"));
+                        continue;
                     }
-                    Ok(_) => {}
+                    Ok("stop" | "quit") => must_stop = true,
+                    Ok("hello" | "isready" | "legal" | "newgame" | "position" | "go") | Err(_) => {}
+                    Ok(_) => continue,
                 }
-                if held.is_some() {
+                let is_go = matches!(word, Ok("go"));
+                held.push_back(line);
+                if must_stop || is_go || held.len() == MAX_HELD {
                     break;
                 }
             }

@@ -34,6 +34,14 @@ fn each_kind_of_limit_ends_in_one_move() {
 }
 
 #[test]
+fn stop_is_heard_behind_other_lines_which_are_then_answered_in_order() {
+    let mut lines = talk("go movetime 3600000\nhello\nisready\nstop\n");
+    lines.retain(|line| !line.starts_with("info "));
+    assert!(lines[0].starts_with("bestmove "));
+    assert_eq!(lines[1..], ["id name Strategist", "hellook", "readyok"]);
+}
+
+#[test]
 fn a_bad_line_is_named_and_the_position_is_kept() {
     let long = "x".repeat(70_000);
     let cases = [
