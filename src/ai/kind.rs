@@ -77,3 +77,19 @@ impl fmt::Display for Level {
         self.0.fmt(f)
     }
 }
+
+/// Why a text such as `strategist:5` names no AI.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum BadAi {
+    #[error(transparent)]
+    Kind(#[from] UnknownKind),
+    #[error("\"{0}\" has no such level: write 1 to 10 after the colon, as in strategist:5")]
+    Level(String),
+}
+
+/// Reads `strategist`, which is at full strength, or `strategist:5`.
+pub(crate) fn read_ai(text: &str) -> Result<(Kind, Level), BadAi> {
+    let Some((kind, level)) = text.split_once(':') else { return Ok((text.parse()?, Level::MAX)) };
+    let (kind, level) = (kind.parse()?, level.parse().ok().and_then(Level::new));
+    Ok((kind, level.ok_or_else(|| BadAi::Level(excerpt(text)))?))
+}

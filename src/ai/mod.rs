@@ -33,6 +33,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
+pub(crate) use kind::{BadAi, read_ai};
 pub use kind::{Kind, Level, UnknownKind};
 pub use limits::Limits;
 pub(crate) use net::Family;

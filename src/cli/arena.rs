@@ -13,6 +13,7 @@ use indicatif::ProgressBar;
 
 use super::{Failure, GameArgs, load_records, print, progress_bar, tell};
 use crate::{
+    ai::Ai,
     engine::{
         EngineError, Protocol,
         arena::{Arena, Bout, Elo, Entrant, Openings, SPRT_BOUND, Tally, Terms},
@@ -37,7 +38,7 @@ pub(super) struct Args {
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// Threads for each built-in AI
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=64))]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..=Ai::MAX_THREADS as i64))]
     threads: u8,
     /// Games at a time
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = value_parser!(u8).range(1..))]

@@ -1,28 +1,25 @@
-//! `host`, `join`, `discover` and `relay`: the ways in which a terminal meets other peers.
+//! `host` and `join`: the ways in which a terminal comes to a game.
 
 use std::{
-    io,
     path::{Path, PathBuf},
     str::FromStr,
-    time::{Duration, Instant},
+    time::Duration,
 };
 
 use super::{
     Failure, GameArgs,
     inspect::cannot_open,
-    peer::read_level,
-    print, tell,
-    terminal::{Terminal, print_addresses, print_result},
+    tell,
+    terminal::{Terminal, print_result},
 };
 use crate::{
-    ai::{Kind, Level, Limits},
+    ai::{BadAi, Kind, Level, Limits, read_ai},
     app::{
-        Access, App, Choice, Command, Config, Event, Found, Home, Listing, NetOptions, OpenError,
-        Plan, PublicKey, Save, Stage, Visit, read_address,
+        Access, App, Choice, Command, Config, Home, NetOptions, OpenError, Plan, PublicKey, Save,
+        Visit, read_address,
     },
-    net::{Address, NetEvent, Reach, run_relay},
     rules::{Game, excerpt},
-    store::{Identity, Role, open_save},
+    store::open_save,
 };
 
 /// One word of `--seats`.
@@ -39,12 +36,12 @@ impl FromStr for SeatWord {
 
     fn from_str(word: &str) -> Result<Self, String> {
         let word = word.trim().to_ascii_lowercase();
-        let (name, level) = word.split_once(':').unwrap_or((&word, "10"));
-        match (word.as_str(), name.parse()) {
+        match (word.as_str(), read_ai(&word)) {
             ("human", _) => Ok(Self::Human),
             ("remote", _) => Ok(Self::Remote),
             ("open", _) => Ok(Self::Open),
-            (_, Ok(kind)) => Ok(Self::Ai(kind, read_level(level)?)),
+            (_, Ok((kind, level))) => Ok(Self::Ai(kind, level)),
+            (_, Err(error @ BadAi::Level(_))) => Err(error.to_string()),
             _ => Err(format!(
                 "\"{}\" is not a seat: use human, remote, open, runner, explorer or strategist",
                 excerpt(&word)
@@ -213,79 +210,4 @@ pub(super) fn join(args: JoinArgs) -> Result<(), Failure> {
         ..Visit::default()
     }));
     Terminal::new(app, play.wait, play.save).run()
-}
-
-#[derive(clap::Args)]
-pub(super) struct DiscoverArgs {
-    /// Keep looking, and print each change as "found …" or "gone ADDRESS"
-    #[arg(long)]
-    watch: bool,
-    #[command(flatten)]
-    net: NetOptions,
-}
-
-pub(super) fn discover(args: DiscoverArgs) -> Result<(), Failure> {
-    const SEARCH_TIME: Duration = Duration::from_secs(2);
-    let (mut app, started) = (App::start(Config::new(Home::find(), args.net)), Instant::now());
-    app.send(Command::Browse(true));
-    let mut shown = Vec::new();
-    while args.watch || started.elapsed() < SEARCH_TIME {
-        if let Some(Event::Problem(sentence)) = app.next_event(Duration::from_millis(50)) {
-            tell(sentence);
-        }
-        let found = app.view().found.clone();
-        if args.watch {
-            let is_gone = |old: &&Found| found.iter().all(|new| new.address != old.address);
-            shown
-                .iter()
-                .filter(is_gone)
-                .try_for_each(|old| print(format_args!("gone {}", old.address)))?;
-            let mut new = found.iter().filter(|new| !shown.contains(*new));
-            new.try_for_each(|new| print(format_args!("found {}", describe(new))))?;
-        }
-        shown = found;
-    }
-    if shown.is_empty() {
-        tell("No games were found. The host must open its game to the network.");
-    }
-    shown.iter().try_for_each(|found| print(describe(found)))
-}
-
-fn describe(found: &Found) -> String {
-    let Listing { name, settings, stage, free_seats, has_password } = &found.listing;
-    let state = if *stage == Stage::Playing { "playing" } else { "lobby" };
-    let plural = if *free_seats == 1 { "" } else { "s" };
-    let lock = if *has_password { ", password" } else { "" };
-    format!("{}\t{name}\t{settings}\t{free_seats} free seat{plural}\t{state}{lock}", found.address)
-}
-
-#[derive(clap::Args)]
-pub(super) struct RelayArgs {
-    /// Listen here only [default: every address, port 7419]
-    #[arg(long, value_name = "ADDRESS")]
-    listen: Option<Address>,
-    /// A relay is never announced on the LAN, so this changes nothing
-    #[arg(long, hide = true)]
-    no_discovery: bool,
-}
-
-pub(super) fn relay(args: RelayArgs) -> Result<(), Failure> {
-    let identity = Identity::acquire(&Home::find(), Role::Relay, None).unwrap_or_else(|error| {
-        tell(format_args!(
-            "The relay's key cannot be kept ({error}), so invitations end when it does."
-        ));
-        Identity::temporary()
-    });
-    let (seed, mut shown) = (identity.key.derive_seed("relay"), Vec::new());
-    Ok(run_relay(seed, args.listen.map_or(Reach::Everywhere, Reach::At), |event| {
-        match event {
-            NetEvent::Listening(listening) => {
-                // A relay goes on when nobody reads its output.
-                let _ = print_addresses(&mut shown, &listening.multiaddrs);
-            }
-            NetEvent::Notice(sentence) => tell(sentence),
-            _ => {}
-        }
-        io::Result::Ok(())
-    })?)
 }

@@ -6,11 +6,13 @@ mod bench;
 mod bench_ai;
 mod bench_net;
 mod diagram;
+mod discover;
 mod game_args;
 mod inspect;
 mod meet;
 mod peer;
 mod progress;
+mod relay;
 mod terminal;
 mod train;
 
@@ -39,9 +41,9 @@ enum Cli {
     /// Join a game, and play it in this terminal
     Join(meet::JoinArgs),
     /// List the games on this machine and the LAN
-    Discover(meet::DiscoverArgs),
+    Discover(discover::Args),
     /// Relay for players who are behind routers
-    Relay(meet::RelayArgs),
+    Relay(relay::Args),
     /// Check a save or a text record, and print it as a clean text record
     Show(inspect::ShowArgs),
     /// Judge each move of a game
@@ -61,8 +63,8 @@ pub fn main() -> ExitCode {
         Cli::Perft(args) => inspect::perft(&args),
         Cli::Host(args) => meet::host(&args),
         Cli::Join(args) => meet::join(args),
-        Cli::Discover(args) => meet::discover(args),
-        Cli::Relay(args) => meet::relay(args),
+        Cli::Discover(args) => discover::run(args),
+        Cli::Relay(args) => relay::run(args),
         Cli::Show(args) => inspect::show(&args),
         Cli::Analyse(args) => analyse::run(args),
         Cli::Arena(args) => arena::run(*args),

@@ -36,7 +36,7 @@ struct Args {
     #[arg(long, value_name = "MS")]
     movetime: Option<u64>,
     /// Search threads [default: all cores]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=64))]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Ai::MAX_THREADS as i64))]
     threads: Option<u8>,
     /// Its name in the lobby
     #[arg(long)]
@@ -57,7 +57,7 @@ struct Args {
     net: NetOptions,
 }
 
-pub(super) fn read_level(text: &str) -> Result<Level, String> {
+fn read_level(text: &str) -> Result<Level, String> {
     text.parse().ok().and_then(Level::new).ok_or_else(|| "a level is 1 to 10".to_owned())
 }
 

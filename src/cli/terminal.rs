@@ -11,7 +11,8 @@ use std::{
 
 use super::{Failure, diagram, print, tell};
 use crate::{
-    app::{App, Choice, Command, Event, GameView, HostGone, Kind, Level, Stage, Table},
+    ai::read_ai,
+    app::{App, Choice, Command, Event, GameView, HostGone, Stage, Table},
     rules::{MAX_TURNS, Move, Outcome, Seat, Turn, excerpt},
 };
 
@@ -315,8 +316,8 @@ fn read_gift(text: &str) -> Result<Command, String> {
     let (colour, ai) =
         text.trim().split_once(' ').ok_or("Type a colour and an AI, as in: give red runner.")?;
     let seat = colour.parse::<Seat>().map_err(|error| error.to_string())?;
-    let kind = ai.trim().parse::<Kind>().map_err(|error| error.to_string())?;
-    Ok(Command::SetSeat(seat, Choice::Builtin(kind, Level::MAX)))
+    let (kind, level) = read_ai(ai.trim()).map_err(|error| error.to_string())?;
+    Ok(Command::SetSeat(seat, Choice::Builtin(kind, level)))
 }
 
 /// Who has gone, if that has stopped the game.

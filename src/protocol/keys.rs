@@ -32,7 +32,7 @@ byte_string!(
     PublicKey, 32
 );
 byte_string!(
-    /// The transport key of one running process.
+    /// A transport key, which a process makes anew for each table.
     PeerKey, 32
 );
 byte_string!(

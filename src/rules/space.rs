@@ -115,17 +115,6 @@ pub enum Orientation {
     Vertical,
 }
 
-impl Orientation {
-    /// The other orientation.
-    #[must_use]
-    pub fn turned(self) -> Self {
-        match self {
-            Self::Horizontal => Self::Vertical,
-            Self::Vertical => Self::Horizontal,
-        }
-    }
-}
-
 /// A wall, named by the south-west one of the four spaces around its midpoint.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Wall {

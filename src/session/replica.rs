@@ -15,7 +15,7 @@ const KEPT_CHAT_LINES: usize = 200;
 /// Bounds on one answer to a fetch. The largest entry that can be sent still fits a message.
 const FETCH_ENTRIES: usize = 256;
 const FETCH_BYTES: usize = 128 << 10;
-const PICTURE_RETRY_MS: u64 = 3_000;
+pub(super) const PICTURE_RETRY_MS: u64 = 3_000;
 /// A picture counts as this many messages.
 pub(super) const PICTURE_COST: u64 = 10;
 

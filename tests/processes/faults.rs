@@ -69,7 +69,7 @@ fn a_lost_seat_can_be_given_to_an_ai() {
     watcher.line_with("move 4");
     guest.kill();
     host.says("Play has stopped");
-    type_all(&mut host, &["give red runner", BLUE[2]]);
+    type_all(&mut host, &["give red runner:10", BLUE[2]]);
     host.line_with("move 6 red");
     watcher.says("The host has given Red's seat to Runner.");
     host.type_line("resign");

@@ -6,7 +6,7 @@ use std::{
 };
 
 use crate::{
-    ai::{Ai, Kind, Level, Limits},
+    ai::{Ai, BadAi, Kind, Level, Limits, read_ai},
     engine::{Engine, EngineError, Protocol},
     rules::{Game, Move},
 };
@@ -18,19 +18,13 @@ pub(crate) enum Entrant {
     Outside { command: String, protocol: Protocol },
 }
 
-/// A built-in AI's name with something other than a level after it.
-#[derive(Debug, thiserror::Error)]
-#[error("\"{0}\" has no such level: write 1 to 10 after the colon, as in strategist:5")]
-pub(crate) struct BadLevel(String);
-
 impl Entrant {
     /// Reads `strategist` or `strategist:5`. Anything else is a command, which speaks `protocol`
     /// unless it begins with `qtp:` or `native:`.
-    pub(crate) fn read(text: &str, protocol: Protocol) -> Result<Self, BadLevel> {
-        let (head, tail) = text.split_once(':').unwrap_or((text, "10"));
-        if let Ok(kind) = head.parse() {
-            let level = tail.parse().ok().and_then(Level::new);
-            return level.map(|level| Self::BuiltIn(kind, level)).ok_or(BadLevel(text.to_owned()));
+    pub(crate) fn read(text: &str, protocol: Protocol) -> Result<Self, BadAi> {
+        match read_ai(text) {
+            Err(BadAi::Kind(_)) => {}
+            read => return read.map(|(kind, level)| Self::BuiltIn(kind, level)),
         }
         let marked = |mark, protocol| text.strip_prefix(mark).map(|command| (command, protocol));
         let marked = marked("qtp:", Protocol::Qtp).or(marked("native:", Protocol::Native));

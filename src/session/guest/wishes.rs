@@ -4,10 +4,8 @@ use super::Guest;
 use crate::{
     protocol::{Action, Hash, Message, Picture, Place},
     rules::{Move, Seat},
-    session::{Denied, Effect, RETRY_MS},
+    session::{Denied, Effect, RETRY_MS, replica::PICTURE_RETRY_MS},
 };
-
-const PICTURE_RETRY_MS: u64 = 3_000;
 
 /// A move that is on its way.
 pub(super) struct Wish {

@@ -22,7 +22,7 @@ pub(super) struct Ballot {
 }
 
 impl Host {
-    /// Signs an entry, checks it as any other peer will, applies it and gossips it.
+    /// Signs an entry, checks what it holds as any other peer will, applies it and gossips it.
     pub(super) fn commit(&mut self, now: u64, body: Body) -> Result<(), Denied> {
         let used_ms = self.used_ms(now);
         let log = self.replica.log.as_mut().ok_or(Denied::NoGame)?;
