@@ -189,7 +189,8 @@ fn without_opengl_a_message_is_shown_and_a_log_is_written() {
     let desk = WindowsDesk(Desk::new([1400, 1050], 100, &json!({})));
     let desk = &desk.0;
     let mut wine = desk.prepare(Command::new("wine"));
-    wine.arg(packaged("quoridor.exe")).args(PRIVATE).env("LIBGL_DRIVERS_PATH", desk.path("none"));
+    // This is the version that Windows offers when it has no graphics driver.
+    wine.arg(packaged("quoridor.exe")).args(PRIVATE).env("MESA_GL_VERSION_OVERRIDE", "1.1");
     let mut game = Process::start(&mut wine, &desk.path(""));
     game.says("Quoridor cannot open its window");
     let log = fs::read_dir(desk.path("logs")).unwrap().next().unwrap().unwrap().path();
