@@ -35,6 +35,9 @@ struct Storm<'t> {
     /// When each node's crash or partition ends.
     troubles: Vec<Option<u64>>,
     resumed_with: usize,
+    /// Saves that a crash has cut back into an earlier epoch, by node. The host may have been told
+    /// of the later one, and then rightly takes the save for another version of the game.
+    cut_back: Vec<(usize, Head)>,
     tally: &'t mut Tally,
 }
 
@@ -60,6 +63,9 @@ impl Storm<'_> {
         if let Some(shorter) =
             disk.as_ref().filter(|_| is_last_entry_lost).and_then(|log| log.cut(log.len() - 1))
         {
+            if disk.as_ref().is_some_and(|whole| whole.last().epoch != shorter.last().epoch) {
+                self.cut_back.push((node, shorter.head()));
+            }
             *disk = Some(shorter);
         }
     }
@@ -97,11 +103,11 @@ impl Storm<'_> {
         let players = self.settings.seats().filter(|&seat| log.game().is_playing(seat));
         // A liar can talk the host out of its own moves.
         let players = players.filter(|seat| seat.index() != self.liar);
-        for saved in players.filter_map(|seat| self.world.nodes[seat.index()].disk.as_ref()) {
-            assert!(
-                saved.last().epoch != log.last().epoch || log.contains(saved.head()),
-                "a committed move is lost"
-            );
+        for node in players.map(Seat::index) {
+            let Some(saved) = &self.world.nodes[node].disk else { continue };
+            let is_other_version = saved.last().epoch != log.last().epoch
+                || self.cut_back.contains(&(node, saved.head()));
+            assert!(is_other_version || log.contains(saved.head()), "a committed move is lost");
         }
         self.tally.adoptions += usize::from(log.len() > self.resumed_with);
         self.world.as_host().start(now).unwrap();
@@ -213,7 +219,8 @@ fn simulate(seed: u64, tamper: fn(Message) -> Option<Message>, tally: &mut Tally
     let (liar, troubles) =
         (random.random_range(1..world.nodes.len()), vec![None; world.nodes.len()]);
     world.tamper = tamper;
-    let mut storm = Storm { world, settings, liar, troubles, resumed_with: 0, tally };
+    let mut storm =
+        Storm { world, settings, liar, troubles, resumed_with: 0, cut_back: Vec::new(), tally };
     (0..STORM_MS / TICK_MS).for_each(|_| storm.step(true));
     storm.world.weather = Weather::default();
     let is_finished = (0..TIME_TO_FINISH_MS / TICK_MS).any(|_| {
@@ -275,6 +282,11 @@ fn every_storm_ends_in_one_finished_game() {
             || ![resumptions, adoptions, divergences, undos, time_outs].contains(&0),
         "{tally:?}"
     );
+}
+
+#[test]
+fn a_game_finishes_when_a_crash_takes_back_a_reported_resumption() {
+    assert!(run(85_839..85_840, Some).unwrap().resumptions > 0);
 }
 
 #[test]
