@@ -15,7 +15,7 @@ const PYTHONS: [&str; 2] = if cfg!(windows) { ["py", "python"] } else { ["python
 /// Runs a script with its folder searched last for imports, where Python searches it first. One
 /// submission called `random.py` would otherwise break every bot beside it.
 const RUN_AMONG_OTHERS: &str = "import sys; sys.path.append(sys.path.pop(0)); del sys.argv[0]; \
-    import runpy; runpy.run_path(sys.argv[0], run_name='__main__')";
+    __file__ = sys.argv[0]; exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))";
 /// Endings of files that a compiler has to turn into a program.
 const SOURCE_ENDINGS: [&str; 11] =
     ["c", "cc", "cpp", "cxx", "cs", "go", "hs", "java", "kt", "rs", "zig"];
@@ -95,7 +95,7 @@ impl Program {
     pub(super) fn launch(&self) -> Result<Launched, EngineError> {
         let words = self.words().ok_or(EngineError::BadCommand)?;
         let (first, arguments) = words.split_first().ok_or(EngineError::BadCommand)?;
-        let file = self.folder.join(first);
+        let file = with_system_ending(self.folder.join(first));
         let started = if ending(&file) == "py" {
             self.spawn_python(&file, arguments)
         } else if file.is_file() {
@@ -142,6 +142,12 @@ impl Program {
         command.env("PYTHONUNBUFFERED", "1").env("PYTHONIOENCODING", "utf-8");
         Tree::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()))
     }
+}
+
+/// On Windows, `bot` names `bot.exe` if there is one.
+fn with_system_ending(file: PathBuf) -> PathBuf {
+    let program = file.with_added_extension(env::consts::EXE_EXTENSION);
+    if program.is_file() { program } else { file }
 }
 
 fn ending(file: &Path) -> String {

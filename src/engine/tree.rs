@@ -66,13 +66,19 @@ mod windows {
         ptr,
     };
 
+    use windows_sys::Win32::Foundation::INVALID_HANDLE_VALUE;
     use windows_sys::Win32::System::{
+        Diagnostics::ToolHelp::{
+            CreateToolhelp32Snapshot, TH32CS_SNAPTHREAD, THREADENTRY32, Thread32First, Thread32Next,
+        },
         JobObjects::{
             AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
             JOBOBJECT_EXTENDED_LIMIT_INFORMATION, JobObjectExtendedLimitInformation,
             SetInformationJobObject,
         },
-        Threading::CREATE_NO_WINDOW,
+        Threading::{
+            CREATE_NO_WINDOW, CREATE_SUSPENDED, OpenThread, ResumeThread, THREAD_SUSPEND_RESUME,
+        },
     };
 
     /// A job object, whose processes Windows ends when its last handle closes.
@@ -82,7 +88,8 @@ mod windows {
 
     impl Tree {
         pub(in crate::engine) fn spawn(command: &mut Command) -> io::Result<(Child, Self)> {
-            let child = command.creation_flags(CREATE_NO_WINDOW).spawn()?;
+            // It waits until it is in the job, so that whatever it starts is in there too.
+            let mut child = command.creation_flags(CREATE_NO_WINDOW | CREATE_SUSPENDED).spawn()?;
             let job = match put_in_job(&child) {
                 Ok(job) => Some(job),
                 Err(error) => {
@@ -90,7 +97,49 @@ mod windows {
                     None
                 }
             };
+            if let Err(error) = first_thread(&child).and_then(resume) {
+                child.kill()?;
+                return Err(error);
+            }
             Ok((child, Self { _job: job }))
+        }
+    }
+
+    /// The standard library does not give a child's thread, so it is sought among all threads.
+    fn first_thread(child: &Child) -> io::Result<u32> {
+        // SAFETY: the call takes only numbers.
+        let handle = unsafe { CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0) };
+        if handle == INVALID_HANDLE_VALUE {
+            return Err(io::Error::last_os_error());
+        }
+        // SAFETY: the handle is open, and nothing else owns it.
+        let _list = unsafe { OwnedHandle::from_raw_handle(handle) };
+        let mut thread =
+            THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
+        // SAFETY: the list is open, and `thread` carries its size.
+        let mut is_read = unsafe { Thread32First(handle, &mut thread) } != 0;
+        while is_read {
+            if thread.th32OwnerProcessID == child.id() {
+                return Ok(thread.th32ThreadID);
+            }
+            // SAFETY: as above.
+            is_read = unsafe { Thread32Next(handle, &mut thread) } != 0;
+        }
+        Err(io::Error::last_os_error())
+    }
+
+    fn resume(thread_id: u32) -> io::Result<()> {
+        // SAFETY: the call takes only numbers.
+        let handle = unsafe { OpenThread(THREAD_SUSPEND_RESUME, 0, thread_id) };
+        if handle.is_null() {
+            return Err(io::Error::last_os_error());
+        }
+        // SAFETY: the handle is open, and nothing else owns it.
+        let thread = unsafe { OwnedHandle::from_raw_handle(handle) };
+        // SAFETY: the handle is open.
+        match unsafe { ResumeThread(thread.as_raw_handle()) } {
+            u32::MAX => Err(io::Error::last_os_error()),
+            _ => Ok(()),
         }
     }
 

@@ -9,7 +9,7 @@ use x11rb::{
     rust_connection::RustConnection,
 };
 
-use crate::driver::*;
+use crate::{driver::*, support::Process};
 
 /// Ctrl with a key, both by X's numbers for their places. The names are an American keyboard's.
 pub const CTRL_AND_W: &str = "37+25";
@@ -48,6 +48,46 @@ fn dead_keys_put_accents_on_letters() {
     // On a French keyboard, 34 is the dead circumflex, and with Shift (50) the dead diaeresis.
     desk.xdotool(&["key", "50+34", "e", "l", "space", "34", "o"], 4);
     desk.see("Noël ô");
+}
+
+/// Starts a Korean input method, and has `program` use it.
+pub fn start_input_method(desk: &Desk, program: &mut Command) -> Option<Process> {
+    if Command::new("uim-xim").arg("--list").output().is_err() {
+        crate::support::leave_out("uim-xim and uim-byeoru");
+        return None;
+    }
+    let mut method = desk.prepare(Command::new("uim-xim"));
+    method.arg("--engine=byeoru").env("HOME", desk.path("")).env("XDG_RUNTIME_DIR", desk.path(""));
+    let method = Process::start(&mut method, &desk.path(""));
+    let x = RustConnection::connect(Some(&desk.display.name)).unwrap().0;
+    let name = x.intern_atom(false, b"@server=uim").unwrap().reply().unwrap().atom;
+    let owner = || x.get_selection_owner(name).unwrap().reply().unwrap().owner;
+    desk.expect("the input method", || (owner() != x11rb::NONE).then_some(()));
+    program.env("XMODIFIERS", "@im=uim");
+    Some(method)
+}
+
+/// Composes a name in Hangul, and then types a move, which the input method must leave alone.
+pub fn compose_a_name_and_type_a_move(desk: &Desk) {
+    desk.click("New Game");
+    desk.replace_text("#blue name box", "A");
+    desk.xdotool(&["key", "--delay", "100", "shift+space", "g", "k", "s", "r", "m", "f", "1"], 0);
+    desk.see("A한글1");
+    desk.click("Start Game");
+    desk.see("#blue to move");
+    desk.play("e3h");
+    desk.see("#e3h");
+}
+
+#[test]
+fn an_input_method_works_in_a_text_box_and_only_there() {
+    need_display!();
+    let mut desk = Desk::new([800, 600], 100, &game("classic", 9, &["human", "human"]));
+    let mut window = Command::new(QUORIDOR);
+    let Some(_method) = start_input_method(&desk, &mut window) else { return };
+    window.args(PRIVATE);
+    desk.run(window);
+    compose_a_name_and_type_a_move(&desk);
 }
 
 #[test]

@@ -9,7 +9,10 @@ use std::{
 use serde_json::{Value, json};
 
 use crate::{
-    desktop::{CTRL_AND_W, CTRL_AND_Y, undo_with, use_layout},
+    desktop::{
+        CTRL_AND_W, CTRL_AND_Y, compose_a_name_and_type_a_move, start_input_method, undo_with,
+        use_layout,
+    },
     driver::*,
     network::{join, start},
     support::{Namespace, Process},
@@ -119,6 +122,27 @@ fn ctrl_z_undoes_on_german_and_french_keyboards() {
         desk.0.start_game();
         undo_with(&desk.0, keys);
     }
+}
+
+#[test]
+#[ignore = "run by .ci/wine"]
+fn an_input_method_works_in_a_text_box_and_only_there() {
+    let mut desk = WindowsDesk::closed(&game("classic", 9, &["human", "human"]));
+    let mut wine = Command::new("wine");
+    let _method = start_input_method(&desk.0, &mut wine).unwrap();
+    desk.launch(wine, &PRIVATE);
+    compose_a_name_and_type_a_move(&desk.0);
+}
+
+#[test]
+#[ignore = "run by .ci/wine"]
+fn an_emoji_can_be_typed() {
+    let desk = WindowsDesk::private(&json!({}), &[]);
+    let desk = &desk.0;
+    desk.click("New Game");
+    desk.replace_text("#blue name box", "A");
+    assert!(desk.prepare(Command::new("wine")).arg("type-emoji.exe").status().unwrap().success());
+    desk.see("A😀");
 }
 
 #[test]

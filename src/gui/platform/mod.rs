@@ -9,6 +9,8 @@ mod render;
 mod requests;
 #[cfg(any(windows, test))]
 mod scan_codes;
+#[cfg(any(windows, test))]
+mod utf16;
 #[cfg(windows)]
 pub(super) mod windows;
 #[cfg(target_os = "linux")]

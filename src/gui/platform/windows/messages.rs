@@ -2,7 +2,8 @@
 //!
 //! It never passes dropped files on, and panics on a dropped folder. It does not capture the
 //! mouse, so a drag that ends outside the window would never end. It names keys by their places,
-//! and keeps the input method open and in the window's corner.
+//! keeps the input method open and in the window's corner, and drops every character that takes
+//! two UTF-16 units, as most emoji do.
 
 use std::{
     cell::{Cell, RefCell},
@@ -21,10 +22,11 @@ use windows_sys::Win32::{
     },
 };
 
-use crate::gui::platform::scan_codes::as_on_american_keyboard;
+use crate::gui::platform::{scan_codes::as_on_american_keyboard, utf16::Joiner};
 
 thread_local! {
     static MINIQUAD_PROCEDURE: Cell<WNDPROC> = const { Cell::new(None) };
+    static TYPED: RefCell<Joiner> = RefCell::default();
     static DROPPED: RefCell<Vec<PathBuf>> = const { RefCell::new(Vec::new()) };
 }
 
@@ -44,7 +46,7 @@ pub(in crate::gui::platform) fn dropped_files() -> Vec<PathBuf> {
 unsafe extern "system" fn procedure(
     window: HWND,
     message: u32,
-    w: WPARAM,
+    mut w: WPARAM,
     mut l: LPARAM,
 ) -> LRESULT {
     // SAFETY: the handles and values are those that Windows gave with the message.
@@ -61,7 +63,18 @@ unsafe extern "system" fn procedure(
                 return DefWindowProcW(window, message, w, l);
             }
             WM_KEYDOWN | WM_KEYUP => l = as_on_american_keyboard(w, l),
-            WM_IME_STARTCOMPOSITION | WM_IME_NOTIFY | WM_SETFOCUS => {
+            // miniquad reads the whole number, so it can be given any character.
+            WM_CHAR => match TYPED.with_borrow_mut(|typed| typed.add(w as u16)) {
+                Some(character) => w = character as WPARAM,
+                None => return 0,
+            },
+            // Left to itself, Windows turns what was composed into `WM_CHAR`.
+            WM_IME_STARTCOMPOSITION
+            | WM_IME_COMPOSITION
+            | WM_IME_ENDCOMPOSITION
+            | WM_IME_CHAR
+            | WM_IME_NOTIFY
+            | WM_SETFOCUS => {
                 return DefWindowProcW(window, message, w, l);
             }
             _ => {}
