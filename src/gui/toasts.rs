@@ -7,6 +7,8 @@ use egui::{Align2, Area, Context, Id, Label, Order, Rect, RichText, vec2};
 use super::{theme::palette, widgets::card, words::Text};
 
 const MAX_TOASTS: usize = 3;
+/// The height of a toast of two lines.
+const ROOM_FOR_ONE: f32 = 46.0;
 
 struct Toast {
     text: Text,
@@ -54,10 +56,13 @@ impl Toasts {
             Some::<Rect>(place) => (area.fixed_pos(place.min), place.width()),
             None => (area.anchor(Align2::CENTER_BOTTOM, vec2(0.0, -8.0)), 620.0),
         };
+        // A low place shows only the newest, so that nothing below it is covered.
+        let fitting = place.map_or(MAX_TOASTS, |place| (place.height() / ROOM_FOR_ONE) as usize);
+        let shown = &self.0[self.0.len().saturating_sub(fitting.max(1))..];
         area.fade_in(false).show(ctx, |ui| {
             ui.set_width(width);
             ui.spacing_mut().item_spacing.y = 4.0;
-            for toast in &self.0 {
+            for toast in shown {
                 let palette = palette(ctx);
                 let edge =
                     if toast.is_problem { (3.0, palette.danger) } else { (1.0, palette.accent) };
