@@ -92,10 +92,14 @@ fn check_passes_a_sound_bot_and_names_what_is_wrong_with_others() {
     let room = Room::new();
     room.write("typo.py", "print('hellook'\n");
     room.write("bot.c", "int main() {}\n");
+    room.write("short.py", "def choose(game): pass\n");
+    room.write("lacking.py", "import no_such_package\n");
     let cases = [
         (format!("{ROOT}/docs/examples/bot.py"), 60_000, 0, "ready for the arena"),
         (faulty("chatty"), 60_000, 0, "\"I give up\" to standard output"),
         ("typo.py".to_owned(), 60_000, 1, "SyntaxError"),
+        ("short.py".to_owned(), 60_000, 1, "It came to its end"),
+        ("lacking.py".to_owned(), 60_000, 1, "Install that with pip"),
         ("bot.c".to_owned(), 60_000, 1, "compile it first"),
         (faulty("raise"), 60_000, 1, "ZeroDivisionError"),
         (faulty("e5"), 60_000, 1, "one word of the latest \"legalmoves\""),

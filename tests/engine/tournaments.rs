@@ -36,21 +36,25 @@ fn a_roster_is_played_without_its_broken_submissions() {
     room.write("class/random.py", "def broken(:\n");
     room.write("class/source.c", "int main() {}\n");
     room.write("class/empty/notes.txt", "");
+    room.write("class/misnamed/MyBot.py", &bot);
+    room.write("class/zipped/work/bot.py", &bot);
     room.write("class/.DS_Store", "");
     let flags = "--roster class --games 2 --results all.json --logs logs";
     let run = room.run("arena", &["Teacher=strategist"], &format!("{flags} --nodes 100"));
     assert_eq!(run.status, Some(0), "{}", run.errors);
-    run.assert_has("Left out: empty, random, source");
+    run.assert_has("Left out: empty, misnamed, random, source, zipped");
     for cause in ["SyntaxError", "line 1", "compile it first", "holds no bot.py"] {
         run.assert_tells(cause);
     }
+    run.assert_tells("If MyBot.py is the bot, rename it");
+    run.assert_tells("Move the files of work up");
     let results = room.json("all.json");
     assert_eq!(results["standings"][0]["name"], "Teacher");
     assert_eq!(column(&results, "games"), json!([6, 6, 6, 6]));
     assert_eq!(column(&results, "forfeits"), json!([0, 0, 0, 0]));
-    assert_eq!(results["left_out"].as_array().unwrap().len(), 3);
-    assert!(room.file("logs/left-out-6-random.log").contains("! SyntaxError"));
-    assert_eq!(fs::read_dir(room.path("logs")).unwrap().count(), 12 + 3);
+    assert_eq!(results["left_out"].as_array().unwrap().len(), 5);
+    assert!(room.file("logs/left-out-7-random.log").contains("! SyntaxError"));
+    assert_eq!(fs::read_dir(room.path("logs")).unwrap().count(), 12 + 5);
 }
 
 #[test]
@@ -128,6 +132,26 @@ fn a_killed_tournament_resumes_with_no_game_lost_or_doubled() {
     room.run("arena", &[&FIELD[..], &["late=runner"]].concat(), &flags);
     assert_eq!(column(&room.json("all.json"), "games"), json!([300, 300, 300, 300]));
     room.run("arena", &FIELD, "--games 2 --nodes 1 --save all.txt").assert_tells("--resume plays");
+}
+
+#[test]
+fn a_run_that_was_cut_short_is_not_begun_again_in_its_file() {
+    let (room, flags) = (Room::new(), "--games 2 --nodes 1 --save all.txt");
+    room.run("arena", &FIELD, &format!("{flags} --shard 1/2"));
+    let again = room.run("arena", &FIELD, flags);
+    again.assert_tells("holds 3 of these 6 games");
+    assert_eq!((again.status, saved_games(&room)), (Some(1), 3));
+    room.run("arena", &FIELD, &format!("{flags} --resume"));
+    assert_eq!(saved_games(&room), 6);
+}
+
+#[test]
+fn nothing_is_missing_after_a_player_is_taken_out() {
+    let (room, flags) = (Room::new(), "--games 2 --nodes 1 --save all.txt --resume");
+    room.run("arena", &FIELD, flags);
+    room.run("arena", &FIELD[..2], &format!("{flags} --results r.json"));
+    let results = room.json("r.json");
+    assert_eq!((&results["games"], &results["missing"]), (&json!(2), &json!(0)));
 }
 
 #[cfg(unix)]

@@ -1,6 +1,8 @@
 //! A tournament from its flags to its standings.
 
-use std::{collections::HashSet, fs, io::ErrorKind, ops::ControlFlow, sync::atomic::AtomicBool};
+use std::{
+    collections::HashSet, fs, io::ErrorKind, ops::ControlFlow, path::Path, sync::atomic::AtomicBool,
+};
 
 use super::{Args, scoreboard::Scoreboard};
 use crate::{
@@ -28,7 +30,11 @@ pub(in crate::cli) fn run(args: &Args) -> Result<(), Failure> {
         tell(format_args!("Resuming: {} saved, and {games_left} to play.", count(done.len())));
     }
     let mut scoreboard = Scoreboard::new(&tournament, archive, args.sprt, games_left);
-    for (_, result) in earlier {
+    for (_, mut result) in earlier {
+        // The earlier run may have had other players, and so another number of games.
+        if let Some(place) = &mut result.place {
+            place.planned = tournament.schedule.len();
+        }
         scoreboard.count(result);
     }
     let mut end = ControlFlow::Break(Ok(()));
@@ -119,18 +125,11 @@ fn open_archive(
     let mut saved: Vec<_> = saved.records.iter().filter_map(FinishedGame::from_record).collect();
     saved.retain(|result| result.place.is_some());
     let (saved_count, earlier) = (saved.len(), tournament.recognise(saved));
-    let path = path.display();
     if !args.resume {
-        let numbers = earlier.iter().map(|(number, _)| *number).collect();
-        let again = tournament.games_left(&HashSet::new()) - tournament.games_left(&numbers);
-        if again > 0 {
-            tell(format_args!(
-                "{path} already holds {again} of these games, which will be played again. \
-                 --resume plays only the rest."
-            ));
-        }
+        check_new_run(args, tournament, &earlier, path)?;
         return Ok((Some(archive), Vec::new()));
     }
+    let path = path.display();
     if earlier.is_empty() && saved_count > 0 {
         return Err(Failure::Failed(format!(
             "cannot resume: the games in {path} had other players, or other game flags, openings, \
@@ -142,4 +141,36 @@ fn open_archive(
         tell(format_args!("In {path} but not in this schedule, and so not counted: {others}."));
     }
     Ok((Some(archive), earlier))
+}
+
+/// Refuses to begin again in the file of a run that was cut short, which would double its games.
+/// A finished run may be repeated, as it is after a change to a bot.
+fn check_new_run(
+    args: &Args,
+    tournament: &Tournament,
+    earlier: &Earlier,
+    path: &Path,
+) -> Result<(), Failure> {
+    let numbers = earlier.iter().map(|(number, _)| *number).collect();
+    let (all, left) = (tournament.games_left(&HashSet::new()), tournament.games_left(&numbers));
+    let (held, path) = (all - left, path.display());
+    if held == 0 {
+        return Ok(());
+    }
+    let is_of_this_schedule = |result: &FinishedGame| {
+        result.place.as_ref().is_some_and(|place| place.planned == tournament.schedule.len())
+    };
+    // A test ends as soon as it has its answer.
+    let is_cut_short = left > 0 && args.sprt.is_none();
+    if is_cut_short && earlier.iter().all(|(_, result)| is_of_this_schedule(result)) {
+        return Err(Failure::Failed(format!(
+            "{path} holds {held} of these {all} games, from a run that was cut short. Add \
+             --resume to play the rest, or give --save another file to begin again"
+        )));
+    }
+    tell(format_args!(
+        "{path} already holds {held} of these games, which will be played again. \
+         --resume plays only the rest."
+    ));
+    Ok(())
 }

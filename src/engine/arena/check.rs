@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     ai::{self, Ai, Level, Limits},
-    engine::{EngineError, Transcript, lines::split_word, transcript::Stream},
+    engine::{EngineError, Transcript, error::Death, lines::split_word, transcript::Stream},
     rules::{Game, Move, Seat},
 };
 
@@ -177,12 +177,25 @@ impl Trial<'_> {
     }
 }
 
+fn remedy_for(death: &Death) -> &'static str {
+    let Some(status) = death.status else {
+        return "Keep standard output open: the answers go there.";
+    };
+    if status.success() {
+        "It came to its end. A bot must go on reading lines until \"quit\": in Python, end the \
+         script with quoridor.serve(your_function)."
+    } else if death.last_words.as_ref().is_some_and(|words| words.contains("No module named")) {
+        "It imports a package that this Python lacks. Install that with pip."
+    } else if death.last_words.is_some() {
+        "It stopped on an error, and its standard error above says where. Mend that line."
+    } else {
+        "It stopped with no word of why. Run it in a debugger, and type the lines above."
+    }
+}
+
 fn problem(error: EngineError, scene: Option<Scene>, transcript: &Transcript) -> Finding {
     let remedy = match &error {
-        EngineError::Crashed(_) => {
-            "A bot must go on reading lines until \"quit\". If it stopped on an error, its \
-             standard error above says where."
-        }
+        EngineError::Crashed(death) => remedy_for(death),
         EngineError::Hung { .. } => {
             "Answer \"hello\" with \"hellook\", \"isready\" with \"readyok\", and \"go\" with \
              \"bestmove\" and a move."

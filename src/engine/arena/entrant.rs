@@ -9,7 +9,7 @@ use std::{
 use crate::{
     ai::{self, BadAi, Level, read_ai},
     engine::{Program, Protocol},
-    rules::decode_text,
+    rules::{clean_text, decode_text},
 };
 
 const COMMAND_FILE: &str = "command.txt";
@@ -128,9 +128,24 @@ fn folder_command(folder: &Path) -> Result<String, String> {
     match entries.into_iter().find(|entry| folder.join(entry).is_file()) {
         Some(entry) => Ok(entry.to_owned()),
         None => Err(format!(
-            "its folder holds no bot.py, no program called bot and no {COMMAND_FILE}. \
-             If it is source code, compile it first"
+            "its folder holds no bot.py, no program called bot and no {COMMAND_FILE}. {}",
+            advice_for(folder)
         )),
+    }
+}
+
+/// What to do about a folder that has no entry.
+fn advice_for(folder: &Path) -> String {
+    let files = folder.read_dir().into_iter().flatten().flatten();
+    let mut names: Vec<String> =
+        files.map(|file| clean_text(&file.file_name().to_string_lossy(), 80)).collect();
+    names.sort();
+    if let Some(inner) = names.iter().find(|name| folder.join(name).join("bot.py").is_file()) {
+        return format!("Move the files of {inner} up into it");
+    }
+    match names.iter().find(|name| name.to_lowercase().contains(".py")) {
+        Some(script) => format!("If {script} is the bot, rename it to bot.py"),
+        None => "If it is source code, compile it first".to_owned(),
     }
 }
 

@@ -63,7 +63,7 @@ impl Schedule {
     }
 
     /// How many games there are.
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         match &self.tables {
             Tables::Pairs { pairs, rounds } => pairs.len() * rounds * self.seats,
             Tables::Mixed(tables) => tables.len() * self.seats,
