@@ -50,21 +50,33 @@ fn dead_keys_put_accents_on_letters() {
     desk.see("Noël ô");
 }
 
-/// Starts a Korean input method, and has `program` use it.
-pub fn start_input_method(desk: &Desk, program: &mut Command) -> Option<Process> {
-    if Command::new("uim-xim").arg("--list").output().is_err() {
-        crate::support::leave_out("uim-xim and uim-byeoru");
+/// Starts a Korean input method, and gives a command that runs `program` with it.
+pub fn start_input_method(desk: &Desk, program: &str) -> Option<(Process, Command)> {
+    // It serves no program in the C locale.
+    let mut locale = Command::new("localedef");
+    locale.args(["-i", "en_US", "-f", "UTF-8"]).arg(desk.path("en_US.UTF-8"));
+    let engines = Command::new("uim-xim").arg("--list").output();
+    if !engines.is_ok_and(|list| String::from_utf8_lossy(&list.stdout).contains("byeoru"))
+        || !std::path::Path::new("/usr/share/fonts/X11/misc").exists()
+        || !locale.status().is_ok_and(|status| status.success())
+    {
+        crate::support::leave_out("uim-xim, uim-byeoru, xfonts-base and locales");
         return None;
     }
-    let mut method = desk.prepare(Command::new("uim-xim"));
+    let with_settings = |program: &str| {
+        let mut command = Command::new("env");
+        command.args(["LC_ALL=en_US.UTF-8", "XMODIFIERS=@im=uim", program]);
+        command.env("LOCPATH", desk.path(""));
+        command
+    };
+    let mut method = desk.prepare(with_settings("uim-xim"));
     method.arg("--engine=byeoru").env("HOME", desk.path("")).env("XDG_RUNTIME_DIR", desk.path(""));
     let method = Process::start(&mut method, &desk.path(""));
     let x = RustConnection::connect(Some(&desk.display.name)).unwrap().0;
     let name = x.intern_atom(false, b"@server=uim").unwrap().reply().unwrap().atom;
     let owner = || x.get_selection_owner(name).unwrap().reply().unwrap().owner;
     desk.expect("the input method", || (owner() != x11rb::NONE).then_some(()));
-    program.env("XMODIFIERS", "@im=uim");
-    Some(method)
+    Some((method, with_settings(program)))
 }
 
 /// Composes a name in Hangul, and then types a move, which the input method must leave alone.
@@ -83,8 +95,7 @@ pub fn compose_a_name_and_type_a_move(desk: &Desk) {
 fn an_input_method_works_in_a_text_box_and_only_there() {
     need_display!();
     let mut desk = Desk::new([800, 600], 100, &game("classic", 9, &["human", "human"]));
-    let mut window = Command::new(QUORIDOR);
-    let Some(_method) = start_input_method(&desk, &mut window) else { return };
+    let Some((_method, mut window)) = start_input_method(&desk, QUORIDOR) else { return };
     window.args(PRIVATE);
     desk.run(window);
     compose_a_name_and_type_a_move(&desk);

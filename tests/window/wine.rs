@@ -128,8 +128,7 @@ fn ctrl_z_undoes_on_german_and_french_keyboards() {
 #[ignore = "run by .ci/wine"]
 fn an_input_method_works_in_a_text_box_and_only_there() {
     let mut desk = WindowsDesk::closed(&game("classic", 9, &["human", "human"]));
-    let mut wine = Command::new("wine");
-    let _method = start_input_method(&desk.0, &mut wine).unwrap();
+    let (_method, wine) = start_input_method(&desk.0, "wine").unwrap();
     desk.launch(wine, &PRIVATE);
     compose_a_name_and_type_a_move(&desk.0);
 }
