@@ -23,6 +23,7 @@ mod fuzz;
 pub mod gui;
 mod logs;
 mod net;
+mod picture;
 mod protocol;
 mod session;
 mod store;

@@ -4,18 +4,19 @@ use std::{fs, path::Path};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-const MAY_IMPORT: [(&str, &str); 11] = [
+const MAY_IMPORT: [(&str, &str); 12] = [
     ("rules", ""),
     ("ai", "rules"),
+    ("picture", "rules"),
     ("protocol", "rules"),
     ("session", "protocol rules"),
     ("store", "protocol rules"),
     ("logs", "store"),
     ("net", "session protocol"),
     ("engine", "ai rules"),
-    ("app", "rules ai protocol session store logs net engine"),
-    ("gui", "app rules logs"),
-    ("cli", "rules ai protocol session store logs net engine app"),
+    ("app", "rules ai picture protocol session store logs net engine"),
+    ("gui", "app rules picture logs"),
+    ("cli", "rules ai picture protocol session store logs net engine app"),
 ];
 const OWNED_CRATES: [(&str, &str); 2] =
     [("gui", "macroquad miniquad egui egui_macroquad"), ("net", "libp2p tokio")];

@@ -1,13 +1,15 @@
 //! What a window, a terminal or a test can ask of the app.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
+use super::LibraryCommand;
 use crate::{
     ai::{Kind, Level},
+    picture::PictureRequest,
     protocol::{Name, Picture, Plan, PublicKey},
     rules::{Game, Move, Notation, Seat},
     session::Access,
-    store::Save,
+    store::{Save, library::Entry},
 };
 
 /// Who is to play a seat.
@@ -51,24 +53,43 @@ pub(crate) enum Source {
     Text(String),
 }
 
+/// What is to be written to a file.
+#[derive(Clone)]
+pub(crate) enum Export {
+    Text(String),
+    Picture(Box<PictureRequest>),
+    Games(Vec<Arc<Entry>>),
+}
+
+impl Export {
+    /// The ending of its file's name.
+    pub(crate) fn ending(&self) -> &'static str {
+        match self {
+            Self::Text(_) | Self::Games(_) => "txt",
+            Self::Picture(request) => request.format.ending(),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(crate) enum Destination {
+    File(PathBuf),
+    /// A new file in the game's folder, for want of a file dialog.
+    Home {
+        name: String,
+    },
+}
+
 /// Work on files, done on a thread of its own and answered by a [`super::FileEvent`].
 #[derive(Clone)]
 pub(crate) enum FileCommand {
-    /// Reads and verifies a save or a text record.
+    /// Reads and verifies a save or a text record, and adds it to the library.
     Open(Source, Notation),
-    /// Lists this many of the newest saves, unverified.
-    ListSaves(usize),
+    /// The same, for a game that is in the library.
+    OpenEntry(Arc<Entry>),
     /// Looks for a game that a crash interrupted. There is no answer if there is none.
     FindInterrupted,
-    Export {
-        path: PathBuf,
-        text: String,
-    },
-    /// Exports to a new file in the game's folder, for want of a file dialog.
-    ExportToHome {
-        name: String,
-        text: String,
-    },
+    Export(Export, Destination),
     ImportPicture {
         seat: Seat,
         path: PathBuf,
@@ -107,6 +128,7 @@ pub(crate) enum Command {
     /// Starts the search anew, and also reads the list of the relay at this address, if any.
     BrowseRelay(Option<String>),
     File(FileCommand),
+    Library(LibraryCommand),
     /// Looks for the best move and the chances in a game's last position, or stops. The findings
     /// are in [`super::View::analysis`]. It waits while a game that forbids hints is on.
     Advise(Option<Game>),

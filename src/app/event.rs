@@ -2,15 +2,16 @@
 
 use std::path::PathBuf;
 
-use super::{History, Source};
+use super::{History, LibraryEvent, Source};
 use crate::{
     engine::EngineError,
     net::{AddressError, NetNotice, NetProblem},
     protocol::{Name, Picture},
-    rules::{IllegalMove, Move, Seat},
+    rules::{IllegalMove, Move, Record, Seat},
     session::{Denied, SessionNotice},
     store::{
-        FileError, IdentityError, OpenError, Opened, Save, SaveList, picture_file::PictureFileError,
+        FileError, IdentityError, OpenError, Opened, Save, library::Exported,
+        picture_file::PictureFileError,
     },
 };
 
@@ -123,10 +124,26 @@ pub(crate) enum SaveFailure {
 /// The answer to a [`super::FileCommand`].
 #[derive(Debug)]
 pub(crate) enum FileEvent {
-    Opened { source: Source, result: Result<Opened, OpenError> },
-    Listed(SaveList),
+    Opened {
+        source: Source,
+        result: Result<Opened, OpenError>,
+    },
+    /// A study of the library, which goes on in the file that it came from.
+    StudyOpened {
+        record: Box<Record>,
+        path: PathBuf,
+    },
+    Library(LibraryEvent),
     Interrupted(Box<Save>),
-    Exported { path: PathBuf, result: Result<(), FileError> },
-    PictureImported { seat: Seat, path: PathBuf, result: Result<Picture, PictureFileError> },
+    Exported {
+        path: PathBuf,
+        result: Result<(), FileError>,
+    },
+    GamesExported(Exported),
+    PictureImported {
+        seat: Seat,
+        path: PathBuf,
+        result: Result<Picture, PictureFileError>,
+    },
     Diagnostics(String),
 }

@@ -15,7 +15,11 @@ pub(crate) use crate::{
     },
     session::{Blocker, Denied, GuestFailure, HostGone, SessionNotice},
     store::{
-        FileError, Home, IdentityError, OpenError, Opened, Save, SaveError, SaveList, SavedGame,
+        FileError, Home, IdentityError, OpenError, Opened, Save, SaveError,
+        library::{
+            Age, BoardFilter, Entry, EntryId, Exploration, Exported, Facts, LibraryError,
+            MAX_TITLE_CHARS, Origin, Query, ResultFilter, Tally,
+        },
         picture_file::PictureFileError,
         preferences::{Preferences, PreferencesProblem, PreferencesWriter},
         safe_file_name,

@@ -1,36 +1,45 @@
-//! Opening, listing and exporting, off the app's thread, so that a slow disk stalls no game.
+//! Opening and exporting, off the app's thread, so that a slow disk stalls no game.
+
+use std::path::PathBuf;
 
 use super::{
-    FileCommand, FileEvent, Source,
+    Destination, Export, FileCommand, FileEvent, Source,
     crash_mark::GameInProgress,
     inbox::{Inbox, Poster},
+    library::Keeper,
     surroundings::{Surroundings, spawn},
 };
 use crate::{
     logs,
+    picture::PictureFormat,
     rules::{Notation, Record},
     store::{
-        FileError, Home, OpenError, Opened, Save, open_file, open_save,
-        picture_file::import_picture, write_file,
+        FileError, Home, OpenError, Opened, Save,
+        library::{self, Entry, Origin},
+        open_file, open_save,
+        picture_file::import_picture,
+        write_file,
     },
 };
 
 pub(super) struct Files {
     home: Home,
+    keeper: Keeper,
     poster: Poster<FileEvent>,
     answers: Inbox<FileEvent>,
 }
 
 impl Files {
-    pub(super) fn new(around: &Surroundings) -> Self {
+    pub(super) fn new(around: &Surroundings, keeper: Keeper) -> Self {
         let (poster, answers) = around.waker.inbox();
-        Self { home: around.config.home.clone(), poster, answers }
+        Self { home: around.config.home.clone(), keeper, poster, answers }
     }
 
     pub(super) fn start(&self, command: FileCommand) {
         let (home, poster) = (self.home.clone(), self.poster.clone());
+        let keeper = self.keeper.clone();
         spawn("files", move || {
-            if let Some(answer) = carry_out(&home, command) {
+            if let Some(answer) = carry_out(&home, &keeper, command) {
                 poster.post(answer);
             }
         });
@@ -41,25 +50,55 @@ impl Files {
     }
 }
 
-fn carry_out(home: &Home, command: FileCommand) -> Option<FileEvent> {
+fn carry_out(home: &Home, keeper: &Keeper, command: FileCommand) -> Option<FileEvent> {
     Some(match command {
         FileCommand::Open(source, notation) => {
-            FileEvent::Opened { result: open(&source, notation), source }
+            let result = open(&source, notation);
+            match &result {
+                // An unfinished game is resumed, and so comes into the library as an autosave.
+                Ok(Opened::Save(save)) if save.log.game().outcome().is_none() => {}
+                Ok(opened) => keeper.keep(opened.clone()),
+                Err(_) => {}
+            }
+            FileEvent::Opened { result, source }
         }
-        FileCommand::ListSaves(count) => FileEvent::Listed(home.list_saves(count)),
+        FileCommand::OpenEntry(entry) => open_entry(&entry),
         FileCommand::FindInterrupted => FileEvent::Interrupted(find_interrupted(home)?.into()),
-        FileCommand::Export { path, text } => {
-            let result = write_file(&path, text.as_bytes()).map_err(FileError::from);
-            FileEvent::Exported { path, result }
-        }
-        FileCommand::ExportToHome { name, text } => {
-            return carry_out(home, FileCommand::Export { path: home.new_export(&name), text });
+        FileCommand::Export(contents, Destination::File(path)) => export(contents, path),
+        FileCommand::Export(contents, Destination::Home { name }) => {
+            let path = home.new_export(&name, contents.ending());
+            export(contents, path)
         }
         FileCommand::ImportPicture { seat, path } => {
             FileEvent::PictureImported { seat, result: import_picture(&path), path }
         }
         FileCommand::GatherDiagnostics => FileEvent::Diagnostics(logs::diagnostics(home)),
     })
+}
+
+fn open_entry(entry: &Entry) -> FileEvent {
+    match entry.open() {
+        Ok(Opened::Records(mut records)) if entry.origin == Origin::Study => {
+            FileEvent::StudyOpened { record: records.remove(0).into(), path: entry.file() }
+        }
+        result => FileEvent::Opened { result, source: Source::File(entry.file()) },
+    }
+}
+
+fn export(contents: Export, path: PathBuf) -> FileEvent {
+    let result = match contents {
+        Export::Text(text) => write_file(&path, text.as_bytes()),
+        Export::Picture(mut request) => {
+            // A file is what its name says, if someone has typed the other ending.
+            request.format = PictureFormat::of_path(&path).unwrap_or(request.format);
+            request.draw().and_then(|bytes| write_file(&path, &bytes))
+        }
+        Export::Games(entries) => match library::export(&entries, &path) {
+            Ok(exported) => return FileEvent::GamesExported(exported),
+            Err(error) => Err(error),
+        },
+    };
+    FileEvent::Exported { path, result: result.map_err(FileError::from) }
 }
 
 fn open(source: &Source, notation: Notation) -> Result<Opened, OpenError> {

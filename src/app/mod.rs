@@ -13,6 +13,7 @@ pub(crate) mod facts;
 mod files;
 mod host_route;
 mod inbox;
+mod library;
 mod link;
 mod mailbox;
 mod news;
@@ -33,11 +34,12 @@ mod view;
 use std::{sync::Arc, thread::JoinHandle, time::Duration};
 
 pub(crate) use command::{
-    Command, FileCommand, JoinRequest, ResumeRequest, SeatAssignment, Source,
+    Command, Destination, Export, FileCommand, JoinRequest, ResumeRequest, SeatAssignment, Source,
 };
 pub(crate) use config::{Config, HostingOptions, NetOptions, read_address};
 pub(crate) use event::{Event, FileEvent, Notice, Problem, SaveFailure};
 use inbox::Poster;
+pub(crate) use library::{LibraryCommand, LibraryEvent, LibraryView, Listing};
 use mailbox::Mailbox;
 use runtime::{Input, Runtime};
 pub(crate) use seating::ai_name;

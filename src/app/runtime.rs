@@ -8,6 +8,7 @@ use super::{
     browsing::Browsing,
     files::Files,
     inbox::{Alarm, Inbox},
+    library::LibraryLink,
     mailbox::Mailbox,
     opening::TableOpener,
     saving::Saving,
@@ -31,18 +32,21 @@ pub(super) struct Runtime {
     browsing: Option<Browsing>,
     analysis: Analysis,
     files: Files,
+    library: LibraryLink,
     saving: Saving,
     commands_done: u64,
 }
 
 impl Runtime {
     pub(super) fn new(around: Surroundings, mailbox: Arc<Mailbox>) -> Self {
+        let library = LibraryLink::start(&around);
         Self {
             mailbox,
             table: None,
             browsing: None,
             analysis: Analysis::new(),
-            files: Files::new(&around),
+            files: Files::new(&around, library.keeper()),
+            library,
             saving: Saving::start(&around),
             commands_done: 0,
             around,
@@ -87,6 +91,9 @@ impl Runtime {
         while let Some(answer) = self.files.take_answer() {
             events.push(Event::File(answer));
         }
+        for event in self.library.take_events() {
+            events.push(Event::File(FileEvent::Library(event)));
+        }
         if let Some(browsing) = &mut self.browsing {
             events.extend(browsing.advance().into_iter().map(|it| Event::Problem(it.into())));
         }
@@ -101,6 +108,7 @@ impl Runtime {
         self.analysis.advance(&self.around.waker, !table.as_ref().is_some_and(forbids_hints));
         let view = View {
             commands_done: self.commands_done,
+            library: self.library.view(table.as_ref().is_some_and(forbids_hints)),
             table,
             found: self.browsing.as_ref().map_or_else(Vec::new, |it| it.found().games.clone()),
             has_relay_list: self.browsing.as_ref().is_some_and(|it| it.found().has_relay_list),
@@ -134,6 +142,7 @@ impl Runtime {
                 self.browsing = Some(Browsing::start(&self.around, relay.as_deref())?);
             }
             Command::File(command) => self.files.start(command),
+            Command::Library(command) => self.library.obey(command),
             Command::Advise(game) => self.analysis.ask_for_advice(game),
             Command::Review(game) => self.analysis.ask_for_review(game),
             Command::Save(path) => self.save(path),

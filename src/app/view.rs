@@ -5,7 +5,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{SeatAssignment, Shared};
+use super::{LibraryView, SeatAssignment, Shared};
 use crate::{
     ai::{Advice, Judgement},
     engine::{EngineError, Transcript},
@@ -29,6 +29,7 @@ pub(crate) struct View {
     /// Whether the relay of [`super::Command::BrowseRelay`] has given its list.
     pub(crate) has_relay_list: bool,
     pub(crate) analysis: AnalysisView,
+    pub(crate) library: LibraryView,
 }
 
 /// What [`super::Command::Advise`] and [`super::Command::Review`] have found.

@@ -1,6 +1,6 @@
 //! `bench`: which benchmarks run.
 
-use super::{Failure, bench_ai, bench_net, bench_relay, bench_saves};
+use super::{Failure, bench_ai, bench_library, bench_net, bench_relay, bench_saves};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Part {
@@ -9,6 +9,8 @@ enum Part {
     /// The part of `network` that has 60 spectators
     Spectators,
     Saves,
+    /// Searching and exploring 20,000 games
+    Library,
     /// 200 games through one relay
     Relay,
 }
@@ -35,6 +37,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
     if is_wanted(Part::Saves) {
         bench_saves::run()?;
+    }
+    if is_wanted(Part::Library) {
+        bench_library::run()?;
     }
     if is_wanted(Part::Relay) {
         bench_relay::run()?;

@@ -13,7 +13,7 @@ use crate::{
         PlayerKind, Proposal, SecretKey, Signed, Start,
     },
     rules::{Move, RuleSet, Settings},
-    store::{Autosaver, Home, Save, open_save},
+    store::{Autosaver, Home, Save, library::Library, open_save},
 };
 
 const SAVES: usize = 2_000;
@@ -38,7 +38,6 @@ fn time_listing(key: &SecretKey) -> Result<(), Failure> {
         for _ in 0..TURNS_A_SAVE {
             pass(&mut save.log, key)?;
         }
-        // A named save costs more to list, since only its contents say which game it holds.
         let path = match number % 2 {
             0 => home.autosave_path(save.log.id(), save.owner),
             _ => home.saves().join(format!("game {number}.qdr")),
@@ -47,26 +46,31 @@ fn time_listing(key: &SecretKey) -> Result<(), Failure> {
     }
 
     let started = Instant::now();
-    let page = home.list_saves(PAGE);
-    let page_time = started.elapsed();
-
-    let started = Instant::now();
-    let all = home.list_saves(SAVES);
+    let mut library = Library::open(home.clone());
+    while library.entries().len() < PAGE && library.unread() > 0 {
+        library.read_some(Duration::from_millis(10));
+    }
+    let (first_listed, page_time) = (library.entries().len(), started.elapsed());
+    library.read_some(Duration::MAX);
     let all_time = started.elapsed();
+    library.keep_index();
 
     let started = Instant::now();
-    for game in all.games.iter().take(VERIFIED_BY_RELEASE_1) {
+    Library::open(home).read_some(Duration::MAX);
+    let indexed_time = started.elapsed();
+
+    let started = Instant::now();
+    for game in library.entries().iter().take(VERIFIED_BY_RELEASE_1) {
         open_save(&game.path).map_err(Failure::failed)?;
     }
     let verify_time = started.elapsed();
 
     print(format_args!(
-        "{} saves of {TURNS_A_SAVE} turns: the first {} are listed in {}, and all {} in {}",
-        page.total,
-        page.games.len(),
+        "{SAVES} saves of {TURNS_A_SAVE} turns: the first {first_listed} are listed in {}, and all {} in {}, or from the index in {}",
         seconds(page_time),
-        all.games.len(),
-        seconds(all_time)
+        library.entries().len(),
+        seconds(all_time),
+        seconds(indexed_time)
     ))?;
     print(format_args!(
         "verifying {VERIFIED_BY_RELEASE_1} of them, as release 1 did first, takes {}: {:.0} times as long as the first page",

@@ -4,6 +4,7 @@ mod analyse;
 mod arena;
 mod bench;
 mod bench_ai;
+mod bench_library;
 mod bench_net;
 mod bench_relay;
 mod bench_saves;
@@ -19,6 +20,7 @@ mod output;
 mod peer;
 mod progress;
 mod relay;
+mod render;
 mod solve;
 mod standings;
 mod terminal;
@@ -55,6 +57,8 @@ enum Cli {
     Relay(relay::Args),
     /// Check a save or a text record, and print it as a clean text record
     Show(inspect::ShowArgs),
+    /// Draw a position as a PNG, or a game as a GIF
+    Render(render::Args),
     /// Judge each move of a game
     Analyse(analyse::Args),
     /// Find the exact result of a position for two
@@ -82,6 +86,7 @@ pub fn main() -> ExitCode {
         Cli::Discover(args) => discover::run(args),
         Cli::Relay(args) => relay::run(args),
         Cli::Show(args) => inspect::show(&args),
+        Cli::Render(args) => render::run(&args),
         Cli::Analyse(args) => analyse::run(args),
         Cli::Solve(args) => solve::run(&args),
         Cli::Arena(args) => arena::run(&args),

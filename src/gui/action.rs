@@ -1,14 +1,18 @@
 //! Everything that a screen or a dialog can ask for. The window carries it out.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
-use super::{sound::Sound, words::Text};
+use super::{
+    sound::Sound,
+    words::{self, Text},
+};
 use crate::{
     app::{
-        Command, FileCommand, History, ResumeRequest, Source,
-        facts::{OpenError, Picture, Preferences, Save},
+        Command, Export, FileCommand, History, ResumeRequest, Source,
+        facts::{Entry, OpenError, Picture, Preferences, Save},
     },
-    rules::{Notation, Position, Record, Seat, Settings},
+    picture::{PictureFormat, PictureRequest},
+    rules::{Direction, NodeId, Notation, Position, Record, Seat, Settings},
 };
 
 pub(super) enum Action {
@@ -50,6 +54,20 @@ impl Action {
         Self::send(Command::File(FileCommand::Open(source, notation)))
     }
 
+    /// Asks for a file, and draws the position at `node`, or the line through it, into that.
+    /// `near` is the edge at the bottom.
+    pub(super) fn export_picture(
+        format: PictureFormat,
+        record: &Record,
+        node: NodeId,
+        near: Direction,
+    ) -> Self {
+        let seats = record.game().settings().seats();
+        let name = words::versus(seats.map(|seat| words::name_in_record(record, seat)));
+        let request = PictureRequest { near, ..PictureRequest::new(format, record.clone(), node) };
+        Self::ChooseFile(FileRequest::ExportAs { name, contents: Export::Picture(request.into()) })
+    }
+
     pub(super) fn go_to(screen: ScreenRequest) -> Self {
         Self::Go(Step::To(screen))
     }
@@ -77,6 +95,12 @@ pub(super) enum Step {
 pub(super) enum ScreenRequest {
     /// With an address, it joins at once.
     Join(Option<String>),
+    Library,
+    /// A choice among the games of one text.
+    FileOfGames {
+        name: Text,
+        records: Vec<Record>,
+    },
     Editor,
     StudyRecord(Box<Record>),
     /// Shows the board after `turns` turns, or else at the end.
@@ -92,14 +116,13 @@ pub(super) enum DialogRequest {
     /// How to Play, at its list of keys.
     Keys,
     Options,
-    Saves,
+    Explore,
     Paste,
     Invite,
     Admission,
     /// What the engine at a seat has written.
     EngineOutput(Seat),
-    /// A choice among the games of one text.
-    Records(Vec<Record>),
+    Rename(Arc<Entry>),
     /// Where a text that opened may have meant something else.
     RecordWarnings(Text),
     CannotOpen(Source, Box<OpenError>),
@@ -119,4 +142,5 @@ pub(super) enum FileRequest {
     Engine(Seat),
     Save { then: Option<Exit> },
     Export { name: Text, contents: String },
+    ExportAs { name: Text, contents: Export },
 }

@@ -1,12 +1,16 @@
 //! Keeps the app working on what the screen in front needs, and on nothing else.
 
 use super::screen::Needs;
-use crate::{app::Command, rules::Game};
+use crate::{
+    app::{Command, LibraryCommand, facts::Query},
+    rules::Game,
+};
 
 /// What the app was last asked for.
 #[derive(Default)]
 pub(super) struct Background {
     is_browsing: bool,
+    query: Option<Query>,
     advice: Option<Game>,
     review: Option<Game>,
 }
@@ -15,6 +19,10 @@ impl Background {
     /// The commands that start what is newly needed, and stop what no longer is.
     pub(super) fn commands_for(&mut self, needs: &Needs) -> Vec<Command> {
         let mut commands = Vec::new();
+        if needs.library != self.query.as_ref() {
+            self.query = needs.library.cloned();
+            commands.push(Command::Library(LibraryCommand::Search(self.query.clone())));
+        }
         if needs.games_to_join != self.is_browsing {
             self.is_browsing = needs.games_to_join;
             commands.push(Command::Browse(self.is_browsing));

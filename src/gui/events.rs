@@ -8,7 +8,11 @@ use super::{
     words::{self, text},
 };
 use crate::{
-    app::{Command, Event, FileCommand, FileEvent, ResumeRequest, Source, facts::Opened},
+    app::{
+        Command, Event, FileCommand, FileEvent, History, LibraryEvent, ResumeRequest, Source,
+        facts::Opened,
+    },
+    picture::PictureFormat,
     rules::Notation,
 };
 
@@ -35,14 +39,24 @@ pub(super) fn react(event: Event, view: &WindowView) -> Vec<Action> {
 
 fn react_to_file(event: FileEvent, view: &WindowView) -> Vec<Action> {
     let action = match event {
-        FileEvent::Opened { result: Ok(opened), .. } => return show_opened(opened),
+        FileEvent::Opened { source, result: Ok(opened) } => return show_opened(&source, opened),
         FileEvent::Opened { source, result: Err(error) } => {
             Action::Open(DialogRequest::CannotOpen(source, error.into()))
         }
-        // Continue was closed before its list came.
-        FileEvent::Listed(_) => return Vec::new(),
+        FileEvent::StudyOpened { record, path } => {
+            tracing::debug!(path = %path.display(), "opened a study");
+            Action::go_to(ScreenRequest::StudyRecord(record))
+        }
+        FileEvent::Library(event) => react_to_library(&event),
+        FileEvent::GamesExported(exported) if exported.skipped > 0 => {
+            Action::Problem(words::games_exported(&exported))
+        }
+        FileEvent::GamesExported(exported) => Action::Notice(words::games_exported(&exported)),
         FileEvent::Interrupted(_) if view.table().is_some() => return Vec::new(),
         FileEvent::Interrupted(save) => Action::Open(DialogRequest::Interrupted(save)),
+        FileEvent::Exported { path, result: Ok(()) } if PictureFormat::of_path(&path).is_some() => {
+            Action::Notice(text!("exported-picture", path = words::whole_path(&path)))
+        }
         FileEvent::Exported { path, result: Ok(()) } => {
             Action::Notice(text!("exported", path = words::whole_path(&path)))
         }
@@ -64,15 +78,37 @@ fn react_to_file(event: FileEvent, view: &WindowView) -> Vec<Action> {
     vec![action]
 }
 
-fn show_opened(opened: Opened) -> Vec<Action> {
+fn react_to_library(event: &LibraryEvent) -> Action {
+    match event {
+        LibraryEvent::Deleted(count) => Action::Notice(text!("games-deleted", count = count)),
+        LibraryEvent::Restored(count) => Action::Notice(text!("games-restored", count = count)),
+        LibraryEvent::Failed(error) => Action::Problem(words::library_error(error)),
+        LibraryEvent::NotKept(error) => {
+            Action::Problem(text!("library-not-kept", reason = words::library_error(error)))
+        }
+    }
+}
+
+fn show_opened(source: &Source, opened: Opened) -> Vec<Action> {
     let mut records = match opened {
+        // Resuming would show it too, but close the list that it was chosen from.
+        Opened::Save(save) if save.log.game().outcome().is_some() => {
+            let history = History::of_save(&save).into();
+            return vec![Action::go_to(ScreenRequest::StudyGame { history, turns: None })];
+        }
         Opened::Save(save) => return vec![Action::Resume(ResumeRequest::new(save))],
         Opened::Records(records) => records,
     };
     let warnings = words::record_warnings(&records);
     let mut actions = vec![match records.len() {
         1 => Action::go_to(ScreenRequest::StudyRecord(records.remove(0).into())),
-        _ => Action::Open(DialogRequest::Records(records)),
+        _ => {
+            let name = match source {
+                Source::File(path) => words::file_name(path),
+                Source::Text(_) => text!("pasted-games"),
+            };
+            Action::go_to(ScreenRequest::FileOfGames { name, records })
+        }
     }];
     if let Some(warnings) = warnings {
         actions.push(Action::Open(DialogRequest::RecordWarnings(warnings)));

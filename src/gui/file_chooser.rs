@@ -14,7 +14,9 @@ use super::{
     words::text,
 };
 use crate::{
-    app::{Command, FileCommand, SeatAssignment, Source, facts::safe_file_name},
+    app::{
+        Command, Destination, Export, FileCommand, SeatAssignment, Source, facts::safe_file_name,
+    },
     rules::Notation,
 };
 
@@ -46,7 +48,10 @@ impl FileChooser {
         let dialog = self.dialog_for(&request);
         #[cfg(windows)]
         let dialog = super::platform::windows::in_front_of_window(dialog);
-        let writes = matches!(request, FileRequest::Save { .. } | FileRequest::Export { .. });
+        let writes = matches!(
+            request,
+            FileRequest::Save { .. } | FileRequest::Export { .. } | FileRequest::ExportAs { .. }
+        );
         let (sender, answers) = mpsc::channel();
         self.open = Some(OpenChooser { request, answers });
         let show = move || {
@@ -82,10 +87,8 @@ impl FileChooser {
                 .set_title(&text!("chooser-save"))
                 .set_file_name("Quoridor.qdr")
                 .add_filter(&text!("filter-saves"), &["qdr"]),
-            FileRequest::Export { name, .. } => dialog
-                .set_title(&text!("chooser-export"))
-                .set_file_name(safe_file_name(name) + ".txt")
-                .add_filter(&text!("filter-text"), &["txt"]),
+            FileRequest::Export { name, .. } => export_dialog(name, "txt"),
+            FileRequest::ExportAs { name, contents } => export_dialog(name, contents.ending()),
         }
     }
 
@@ -113,6 +116,18 @@ impl FileChooser {
     }
 }
 
+fn export_dialog(name: &str, ending: &str) -> FileDialog {
+    let kind = if ending == "txt" { text!("filter-text") } else { text!("filter-pictures") };
+    FileDialog::new()
+        .set_title(&text!("chooser-export"))
+        .set_file_name(format!("{}.{ending}", safe_file_name(name)))
+        .add_filter(&kind, &[ending])
+}
+
+fn export(contents: Export, destination: Destination) -> Action {
+    Action::send(Command::File(FileCommand::Export(contents, destination)))
+}
+
 fn use_file(request: FileRequest, path: PathBuf) -> Action {
     match request {
         FileRequest::Game => Action::read_game(Source::File(path), Notation::Standard),
@@ -125,8 +140,9 @@ fn use_file(request: FileRequest, path: PathBuf) -> Action {
         }
         FileRequest::Save { then } => Action::Save { file: Some(path), then },
         FileRequest::Export { contents, .. } => {
-            Action::send(Command::File(FileCommand::Export { path, text: contents }))
+            export(Export::Text(contents), Destination::File(path))
         }
+        FileRequest::ExportAs { contents, .. } => export(contents, Destination::File(path)),
     }
 }
 
@@ -134,8 +150,10 @@ fn use_file(request: FileRequest, path: PathBuf) -> Action {
 fn without_dialog(request: FileRequest) -> Action {
     match request {
         FileRequest::Export { name, contents } => {
-            let export = FileCommand::ExportToHome { name: name.to_string(), text: contents };
-            Action::send(Command::File(export))
+            export(Export::Text(contents), Destination::Home { name: name.to_string() })
+        }
+        FileRequest::ExportAs { name, contents } => {
+            export(contents, Destination::Home { name: name.to_string() })
         }
         FileRequest::Game | FileRequest::Picture(_) => {
             Action::Problem(text!("no-file-dialog-drop"))

@@ -7,11 +7,14 @@ use egui::{Context, Ui, UiBuilder};
 use super::{
     action::{Action, DialogRequest, ScreenRequest, Step},
     dialogs::{
-        AdmissionDialog, EngineOutput, HowToPlay, InviteDialog, Options, Paste, QuestionDialog,
-        Records, Saves, SavingDialog,
+        AdmissionDialog, EngineOutput, ExploreDialog, HowToPlay, InviteDialog, Options, Paste,
+        QuestionDialog, RenameDialog, SavingDialog,
     },
     screen::{Dialog, Needs, Screen},
-    screens::{EditorScreen, JoinScreen, LobbyScreen, PlayScreen, StartScreen, StudyScreen},
+    screens::{
+        EditorScreen, FileOfGamesScreen, JoinScreen, LibraryScreen, LobbyScreen, PlayScreen,
+        StartScreen, StudyScreen,
+    },
     view::WindowView,
 };
 use crate::app::{
@@ -22,6 +25,10 @@ use crate::app::{
 fn make_screen(request: ScreenRequest, view: &WindowView) -> Box<dyn Screen> {
     match request {
         ScreenRequest::Join(address) => Box::new(JoinScreen::new(view, address)),
+        ScreenRequest::Library => Box::new(LibraryScreen::default()),
+        ScreenRequest::FileOfGames { name, records } => {
+            Box::new(FileOfGamesScreen::new(name, records))
+        }
         ScreenRequest::Editor => Box::new(EditorScreen::new(view.preferences.settings)),
         ScreenRequest::StudyRecord(record) => Box::new(StudyScreen::of_record(*record)),
         ScreenRequest::StudyGame { history, turns } => {
@@ -35,12 +42,12 @@ fn make_dialog(request: DialogRequest, view: &WindowView) -> Box<dyn Dialog> {
         DialogRequest::HowToPlay => Box::new(HowToPlay::new(view)),
         DialogRequest::Keys => Box::new(HowToPlay::at_keys()),
         DialogRequest::Options => Box::new(Options),
-        DialogRequest::Saves => Box::new(Saves::default()),
+        DialogRequest::Explore => Box::new(ExploreDialog::new(view)),
         DialogRequest::Paste => Box::new(Paste::new()),
         DialogRequest::Invite => Box::new(InviteDialog::new(view)),
         DialogRequest::Admission => Box::new(AdmissionDialog::new(view)),
         DialogRequest::EngineOutput(seat) => Box::new(EngineOutput::new(seat)),
-        DialogRequest::Records(records) => Box::new(Records::new(records)),
+        DialogRequest::Rename(entry) => Box::new(RenameDialog::new(&entry)),
         DialogRequest::RecordWarnings(detail) => Box::new(QuestionDialog::record_warnings(detail)),
         DialogRequest::CannotOpen(source, error) => {
             Box::new(QuestionDialog::cannot_open(source, &error))

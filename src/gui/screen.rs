@@ -3,7 +3,10 @@
 use egui::{Context, Ui};
 
 use super::{action::Action, view::WindowView};
-use crate::{app::Event, rules::Game};
+use crate::{
+    app::{Event, facts::Query},
+    rules::Game,
+};
 
 pub(super) trait Screen {
     /// Draws one frame, while it is in front.
@@ -23,6 +26,7 @@ pub(super) trait Screen {
 #[derive(Default)]
 pub(super) struct Needs<'a> {
     pub(super) games_to_join: bool,
+    pub(super) library: Option<&'a Query>,
     /// The best move at the end of this game.
     pub(super) advice: Option<&'a Game>,
     pub(super) review: Option<&'a Game>,

@@ -9,7 +9,7 @@ use egui::{
     vec2,
 };
 
-use crate::{app::facts::Preferences, rules::Seat};
+use crate::{app::facts::Preferences, picture::look, rules::Seat};
 
 const ANIMATION_SECONDS: f32 = 1.0 / 12.0;
 
@@ -18,13 +18,13 @@ pub(super) const fn hex(colour: u32) -> Color32 {
 }
 
 /// Marks on the board, which is the same wood in both themes.
-pub(super) const IVORY: Color32 = hex(0xfff3d9);
-pub(super) const BRASS: Color32 = hex(0xe9b75c);
+pub(super) const IVORY: Color32 = hex(look::IVORY);
+pub(super) const BRASS: Color32 = hex(look::BRASS);
 pub(super) const ON_BRASS: Color32 = hex(0x2e1c08);
 pub(super) const ALARM: Color32 = hex(0xff5544);
 pub(super) const ADVICE: Color32 = hex(0x5ff0d2);
 /// The dark edge that sets a mark off from the wood.
-pub(super) const CASING: Color32 = hex(0x1c0f04);
+pub(super) const CASING: Color32 = hex(look::CASING);
 /// Behind white text that warns.
 pub(super) const WARNING: Color32 = hex(0xd42a1c);
 
@@ -77,12 +77,12 @@ pub(super) fn palette(ctx: &Context) -> &'static Palette {
 }
 
 pub(super) fn seat_colour(seat: Seat) -> Color32 {
-    hex([0x2f7fe8, 0xe2382f, 0x25a85a, 0xf7c52b][seat.index()])
+    hex(look::seat_colour(seat))
 }
 
 /// A seat's colour, light enough to stand out from [`CASING`] for an eye that sees no red or green.
 pub(super) fn seat_line_colour(seat: Seat) -> Color32 {
-    hex([0x5aa5ff, 0xff6f61, 0x5fe08f, 0xffd84d][seat.index()])
+    hex(look::seat_line_colour(seat))
 }
 
 /// Takes up the theme and the animation that the player has chosen.
@@ -120,7 +120,7 @@ pub(super) fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::default();
     let files: [(&str, &[u8]); 3] = [
         ("regular", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
-        ("bold", include_bytes!("../../assets/fonts/Inter-SemiBold.otf")),
+        ("bold", look::BOLD_FONT),
         ("display", include_bytes!("../../assets/fonts/Vollkorn-SemiBold.ttf")),
     ];
     // Each font falls back on those before it, and in the end on egui's emoji.

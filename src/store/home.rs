@@ -24,9 +24,9 @@ impl Home {
         &self.0
     }
 
-    /// A name for an exported record that no file has yet.
-    pub(crate) fn new_export(&self, name: &str) -> PathBuf {
-        let plain = self.path().join("exports").join(safe_file_name(name) + ".txt");
+    /// A name for an exported file that no file has yet.
+    pub(crate) fn new_export(&self, name: &str, ending: &str) -> PathBuf {
+        let plain = self.path().join("exports").join(format!("{}.{ending}", safe_file_name(name)));
         if plain.exists() { free_name(&plain) } else { plain }
     }
 

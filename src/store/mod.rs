@@ -1,4 +1,4 @@
-//! Everything that is kept on disk: saves, settings and identity.
+//! Everything that is kept on disk: saves, the library, settings and identity.
 
 mod autosave;
 mod beacon;
@@ -6,7 +6,8 @@ mod claim;
 mod files;
 mod home;
 mod identity;
-mod list;
+pub(crate) mod library;
+mod lineage;
 mod open;
 pub(crate) mod picture_file;
 pub(crate) mod preferences;
@@ -17,13 +18,13 @@ mod summary;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod versions;
 
 pub(crate) use autosave::{Autosaver, Stored, wait_for_saves};
 pub(crate) use beacon::Beacon;
 pub(crate) use files::{FileError, read_limited, safe_file_name, write_file};
 pub(crate) use home::Home;
 pub(crate) use identity::{Identity, IdentityError, Role};
-pub(crate) use list::{SaveList, SavedGame};
 pub(crate) use open::{OpenError, Opened, open_file, open_save};
 pub(crate) use save::{Save, SaveError};
 pub(crate) use save_file::Clash;

@@ -20,16 +20,16 @@ pub(super) struct ShelfFile {
 
 impl ShelfFile {
     pub(super) fn is_autosave(&self) -> bool {
-        self.game_in_name().is_some()
+        game_in_name(&self.path).is_some()
     }
+}
 
-    /// The game that an autosave is named for, as a [`GameId`] is displayed.
-    pub(super) fn game_in_name(&self) -> Option<&str> {
-        let name = self.path.file_stem()?.to_str()?;
-        let (game, _owner) = name.strip_prefix(AUTOSAVE_PREFIX)?.split_once(' ')?;
-        let is_id = game.len() == 12 && game.bytes().all(|byte| byte.is_ascii_hexdigit());
-        is_id.then_some(game)
-    }
+/// The game that an autosave is named for, as a [`GameId`] is displayed.
+pub(super) fn game_in_name(path: &Path) -> Option<&str> {
+    let name = path.file_stem()?.to_str()?;
+    let (game, _owner) = name.strip_prefix(AUTOSAVE_PREFIX)?.split_once(' ')?;
+    let is_id = game.len() == 12 && game.bytes().all(|byte| byte.is_ascii_hexdigit());
+    is_id.then_some(game)
 }
 
 impl Home {
@@ -72,12 +72,17 @@ fn shelf_file(entry: fs::DirEntry) -> Option<ShelfFile> {
     if !is_named_as_save(&path) {
         return None;
     }
+    Some(ShelfFile { modified: ordinary_file(&entry)?.modified().ok()?, path })
+}
+
+/// What is known of a folder's entry, if it is an ordinary file or a link to one.
+pub(super) fn ordinary_file(entry: &fs::DirEntry) -> Option<fs::Metadata> {
     // On Windows the entry knows this without the file being opened.
     let mut about = entry.metadata().ok()?;
     if about.is_symlink() {
-        about = fs::metadata(&path).ok()?;
+        about = fs::metadata(entry.path()).ok()?;
     }
-    about.is_file().then_some(ShelfFile { path, modified: about.modified().ok()? })
+    about.is_file().then_some(about)
 }
 
 pub(super) fn is_named_as_save(path: &Path) -> bool {

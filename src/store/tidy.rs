@@ -48,7 +48,17 @@ fn is_ours(name: &str) -> bool {
 
 /// Does the same in the folders that only we write to.
 pub(super) fn clear_home(home: &Home) {
-    for folder in ["", "identity", "lobbies", "logs", "tables", "tokens"] {
+    for folder in [
+        "",
+        "identity",
+        "library",
+        "library/records",
+        "lobbies",
+        "logs",
+        "studies",
+        "tables",
+        "tokens",
+    ] {
         clear_litter(&home.path().join(folder));
     }
 }

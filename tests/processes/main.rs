@@ -8,6 +8,7 @@ mod games;
 mod homes;
 mod logs;
 mod namespaces;
+mod render;
 mod saves;
 #[cfg(unix)]
 mod signals;

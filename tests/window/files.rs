@@ -100,7 +100,7 @@ fn a_record_is_stepped_through_reviewed_exported_and_played_on() {
     desk.click("Open the Clipboard");
     desk.see("2. Red plays i1");
     desk.click("Back");
-    desk.see("Join Game");
+    desk.see("Your Games");
     desk.display.drop_file(&desk.write("other.txt", "e8 e2 e7"));
     desk.click("Open It That Way");
     desk.see_token("blue", "#e3");
@@ -204,7 +204,7 @@ fn a_finished_game_is_saved_from_its_result_and_is_the_last_of_hundreds_of_saves
     desk.hover("@save 2");
     desk.expect("the oldest save", || {
         desk.xdotool(&["click", "--repeat", "200", "--delay", "0", "5"], 0);
-        desk.find("~9 turns · finished")
+        desk.find("~Player 1 won as Blue · 9 turns")
     });
     desk.still_picture(desk.see("#window").rect);
     desk.click("Player 1 v Player 2");

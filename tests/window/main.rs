@@ -21,6 +21,7 @@ mod journeys;
 mod keyboard;
 mod launch;
 mod layout;
+mod library;
 mod manual;
 mod network;
 mod new_game;

@@ -27,9 +27,6 @@ other-version-kept = The other version of this game is now kept as a separate sa
 
 ## Continue
 
-saves-reading = Reading the saves…
-saves-none = There are no saved games yet. Every game is saved here as it is played.
-save-is-finished = finished
 save-is-autosave = autosave
 browse = Browse…
 resumed-from-autosave = Playing on from your autosave of this game, which has reached turn { $turn }.
@@ -70,16 +67,6 @@ notation-glendenning = Glendenning
 open = Open
 open-clipboard = Open the Clipboard
 choose-a-game = Choose a Game
-listed-record =
-    { $number }. { $players }, { $turns ->
-        [one] { $turns } turn
-       *[other] { $turns } turns
-    }
-listed-record-won =
-    { $number }. { $players }, { $turns ->
-        [one] { $turns } turn
-       *[other] { $turns } turns
-    }, { $seat } won
 exported = Exported the record to { $path }
 cannot-write = Cannot write { $name }: { $cause }.
 
@@ -134,7 +121,7 @@ chooser-open = Open a game
 chooser-picture = Choose a token picture
 chooser-engine = Choose an engine: a program or a Python file
 chooser-save = Save the game
-chooser-export = Export the record
+chooser-export = Export
 filter-games = Saves and records
 filter-all = All files
 filter-pictures = Pictures

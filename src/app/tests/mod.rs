@@ -2,6 +2,7 @@
 
 mod analysis;
 mod hotseat;
+mod library;
 mod network;
 mod returning;
 

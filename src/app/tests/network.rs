@@ -103,8 +103,8 @@ fn two_who_each_went_on_alone_keep_both_games() {
     host.hears("GuestDiverged");
     guest.hears("OtherVersionKept");
     guest.restart();
-    let listed = Home::at(guest.folder.path()).list_saves(10).games.into_iter();
-    let kept = listed.map(|saved| crate::store::open_save(&saved.path).unwrap());
+    let listed = guest.listing(Query::default(), |_| true);
+    let kept = listed.iter().map(|saved| crate::store::open_save(&saved.path).unwrap());
     let records: Vec<String> = kept.map(|save| save.log.record().to_string()).collect();
     assert!(
         ["d2 b6\n", "d2 c5\n"].iter().all(|end| records.iter().any(|it| it.ends_with(end))),

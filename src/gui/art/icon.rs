@@ -3,14 +3,16 @@
 use egui::ColorImage;
 use macroquad::miniquad::conf::Icon;
 
-use super::{
-    pieces::{TOKEN_RADIUS, paint_token, paint_wall},
-    shading::*,
+use crate::{
+    picture::{
+        pieces::{TOKEN_RADIUS, paint_token, paint_wall},
+        shading::*,
+    },
+    rules::Seat,
 };
-use crate::rules::Seat;
 
 fn picture(side: u32) -> ColorImage {
-    paint(Vec2::splat(0.5), side, |pixel| {
+    let sprite = paint(Vec2::splat(0.5), side, |pixel| {
         let (at, width, tile) = (pixel.at, pixel.width, Slab::square(0.485, 0.17));
         let walnut = || wood(at * 1.5 + 7.0, hex(0x4d2812), hex(0x8f5529));
         pixel.fill(tile.distance(at), || lit(walnut(), 0.5 * tile.bevel(at, 0.05)));
@@ -19,7 +21,8 @@ fn picture(side: u32) -> ColorImage {
         paint_token(pixel, Seat::Blue, false, None);
         (pixel.at, pixel.width) = ((at + vec2(0.0, 0.265)) * vec2(2.45, 1.6), width * 2.0);
         paint_wall(pixel, false, false);
-    })
+    });
+    ColorImage::from_rgba_premultiplied([side as usize; 2], &sprite)
 }
 
 fn bytes<const N: usize>(side: u32) -> [u8; N] {

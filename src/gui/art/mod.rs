@@ -3,8 +3,6 @@
 
 pub(super) mod icon;
 mod patterns;
-mod pieces;
-mod shading;
 
 use std::{
     collections::HashMap,
@@ -19,10 +17,16 @@ use egui::{
 use image::RgbaImage;
 
 pub(super) use patterns::seat_line;
-pub(super) use pieces::{GROOVE, TOKEN_RADIUS};
 
 use super::theme;
-use crate::rules::Seat;
+pub(super) use crate::picture::pieces::{GROOVE, TOKEN_RADIUS};
+use crate::{
+    picture::{
+        pieces,
+        shading::{self, Sprite},
+    },
+    rules::Seat,
+};
 
 /// Frames for which a picture is kept after it was last shown.
 const KEPT_FOR: u64 = 20;
@@ -56,7 +60,7 @@ type PictureKey = (Subject, u32);
 struct PictureCache {
     /// Each picture with the frame in which it was last shown.
     pictures: HashMap<PictureKey, (TextureHandle, u64)>,
-    on_easel: Option<(PictureKey, JoinHandle<ColorImage>)>,
+    on_easel: Option<(PictureKey, JoinHandle<Sprite>)>,
 }
 
 impl PictureCache {
@@ -68,13 +72,18 @@ impl PictureCache {
         &mut self,
         ctx: &Context,
         key: PictureKey,
-        paint: impl FnOnce() -> ColorImage,
+        paint: impl FnOnce() -> Sprite,
     ) -> TextureHandle {
-        let load = || (ctx.load_texture("", paint(), TextureOptions::LINEAR), 0);
+        let load = || (load_texture(ctx, &paint()), 0);
         let (texture, shown) = self.pictures.entry(key).or_insert_with(load);
         *shown = ctx.cumulative_pass_nr();
         texture.clone()
     }
+}
+
+fn load_texture(ctx: &Context, sprite: &Sprite) -> TextureHandle {
+    let size = [sprite.width() as usize, sprite.height() as usize];
+    ctx.load_texture("", ColorImage::from_rgba_premultiplied(size, sprite), TextureOptions::LINEAR)
 }
 
 /// Lets go of the pictures that are no longer shown. Call it once a frame.
@@ -105,7 +114,7 @@ impl<'a> Brush<'a> {
         Self { zoom, opacity, ..self }
     }
 
-    fn stamp(self, subject: Subject, centre: Pos2, paint: impl FnOnce() -> ColorImage) {
+    fn stamp(self, subject: Subject, centre: Pos2, paint: impl FnOnce() -> Sprite) {
         let ctx = self.painter.ctx();
         let texture = PictureCache::of(ctx).lock().get(ctx, (subject, self.pitch), paint);
         let scale = self.painter.pixels_per_point();
@@ -124,7 +133,7 @@ impl<'a> Brush<'a> {
         if let Some((key, work)) = store.on_easel.take_if(|(_, work)| work.is_finished())
             && let Ok(image) = work.join()
         {
-            let texture = ctx.load_texture("", image, TextureOptions::LINEAR);
+            let texture = load_texture(ctx, &image);
             store.pictures.insert(key, (texture, ctx.cumulative_pass_nr()));
         }
         let others = store.pictures.keys().filter(|key| key.0 == subject).map(|key| key.1);
@@ -178,7 +187,7 @@ const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 /// Covers the window with the table's cloth, lit from above the middle.
 pub(super) fn table(painter: &Painter) {
-    const SIDE: usize = 96;
+    const SIDE: u32 = 96;
     let (ctx, screen) = (painter.ctx(), painter.ctx().screen_rect());
     let cloth = PictureCache::of(ctx).lock().get(ctx, (Subject::Cloth, 0), || pieces::cloth(SIDE));
     let (palette, step) = (theme::palette(ctx), SIDE as f32 / painter.pixels_per_point());

@@ -4,18 +4,9 @@ use egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, emath::GuiRounding};
 
 use crate::{
     gui::theme::{CASING, seat_line_colour},
+    picture::look::pattern,
     rules::Seat,
 };
-
-/// A dash and the gap after it, by turns, in widths of the line.
-fn pattern(seat: Seat) -> &'static [(f32, f32)] {
-    match seat {
-        Seat::Blue => &[(f32::INFINITY, 0.0)],
-        Seat::Red => &[(3.5, 1.75)],
-        Seat::Green => &[(1.0, 1.0)],
-        Seat::Yellow => &[(4.5, 1.0), (1.0, 1.0)],
-    }
-}
 
 /// A seat's line through points that lie straight across or straight down from one another.
 pub(in crate::gui) fn seat_line(painter: &Painter, seat: Seat, points: &[Pos2], width: f32) {
@@ -46,12 +37,4 @@ pub(in crate::gui) fn seat_line(painter: &Painter, seat: Seat, points: &[Pos2], 
         }
     }
     painter.add(mesh);
-}
-
-#[test]
-fn no_two_seats_share_a_pattern() {
-    for one in Seat::ALL {
-        let alike = Seat::ALL.into_iter().filter(|&other| pattern(other) == pattern(one));
-        assert_eq!(alike.count(), 1, "{one}");
-    }
 }

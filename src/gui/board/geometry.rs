@@ -7,7 +7,8 @@ use egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 
 use crate::{
     gui::art::{GROOVE, TOKEN_RADIUS},
-    rules::{Direction, Orientation, Position, RuleSet, Seat, Space, Token, Wall},
+    picture::look::frame_width,
+    rules::{Direction, Orientation, Position, Seat, Space, Token, Wall},
 };
 
 pub(in crate::gui) type Spot = Vec2;
@@ -41,7 +42,7 @@ impl Geometry {
         near: Direction,
         scale: f32,
     ) -> Self {
-        let margin = if position.rules() == RuleSet::Edge { 1.08 } else { 0.72 };
+        let margin = frame_width(position.rules());
         let size = position.size();
         let pitch = area.size().min_elem() / (f32::from(size) + 2.0 * margin + 0.12);
         let pitch = (pitch * scale).floor().max(2.0) / scale;
@@ -171,7 +172,7 @@ impl Geometry {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Settings;
+    use crate::rules::{RuleSet, Settings};
 
     #[test]
     fn every_space_is_found_where_it_is_drawn_and_the_near_edge_is_at_the_bottom() {

@@ -2,22 +2,22 @@
 
 mod admission;
 mod engine_output;
+mod explore;
 mod how_to_play;
 mod invite;
 mod options;
 mod paste;
 mod question;
-mod records;
-mod saves;
+mod rename;
 mod saving;
 
 pub(super) use admission::AdmissionDialog;
 pub(super) use engine_output::EngineOutput;
+pub(super) use explore::ExploreDialog;
 pub(super) use how_to_play::HowToPlay;
 pub(super) use invite::InviteDialog;
 pub(super) use options::Options;
 pub(super) use paste::Paste;
 pub(super) use question::QuestionDialog;
-pub(super) use records::Records;
-pub(super) use saves::Saves;
+pub(super) use rename::RenameDialog;
 pub(super) use saving::SavingDialog;

@@ -2,6 +2,8 @@
 
 pub(super) mod board_settings;
 pub(super) mod chat;
+pub(super) mod explorer;
+pub(super) mod game_row;
 pub(super) mod help_box;
 pub(super) mod keys;
 pub(super) mod layout;
@@ -9,3 +11,4 @@ pub(super) mod move_list;
 pub(super) mod people;
 pub(super) mod relay;
 pub(super) mod toolbar;
+pub(super) mod way_back;

@@ -4,7 +4,7 @@ use egui::{Align2, Rect, Ui, Vec2, vec2};
 
 use crate::{
     gui::{
-        action::{Action, DialogRequest, ScreenRequest},
+        action::{Action, ScreenRequest},
         board::Scene,
         parts::toolbar::toolbar,
         screen::Screen,
@@ -58,7 +58,7 @@ fn show_menu(ui: &mut Ui) -> Vec<Action> {
     ui.spacing_mut().item_spacing.y = 12.0;
     for large in [
         button(text!("new-game"), Action::NewGame(None)).primary(),
-        button(text!("continue"), Action::Open(DialogRequest::Saves)),
+        button(text!("continue"), Action::go_to(ScreenRequest::Library)),
         button(text!("join-game"), Action::go_to(ScreenRequest::Join(None))),
     ] {
         actions.extend(large.wide(MENU.x).high(50.0).show(ui));

@@ -129,7 +129,7 @@ impl<A> Button<A> {
 }
 
 /// Gives something clickable its pointer, and brings it into view when it gets the focus.
-pub(super) fn finish(response: Response) -> Response {
+pub(in crate::gui) fn finish(response: Response) -> Response {
     reveal_on_focus(&response);
     if response.sense.senses_click() {
         return response.on_hover_cursor(CursorIcon::PointingHand);

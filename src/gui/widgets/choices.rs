@@ -1,7 +1,7 @@
 //! Ways to choose one of several things.
 
 use egui::{
-    Align2, ComboBox, Context, EventFilter, Id, Key, Rect, Sense, StrokeKind, Ui,
+    Align2, ComboBox, Context, EventFilter, Id, Key, Rect, Sense, StrokeKind, Ui, Vec2,
     style::WidgetVisuals, vec2,
 };
 
@@ -58,6 +58,22 @@ pub(in crate::gui) fn switch(ui: &mut Ui, is_on: &mut bool, label: &Text) -> boo
     let knob = track.left_center() + vec2(10.0 + 16.0 * slide, 0.0);
     painter.circle_filled(knob, 7.0, palette.faint.lerp_to_gamma(ON_BRASS, slide));
     painter.galley(rect.left_center() + vec2(46.0, -text.size().y / 2.0), text, palette.text);
+    finish(response).clicked()
+}
+
+/// A box to tick, in the middle of an area that all answers to a click. Says whether it was.
+pub(in crate::gui) fn tick_box(ui: &mut Ui, name: &str, area: Vec2, is_ticked: bool) -> bool {
+    let (rect, response) = ui.allocate_exact_size(area, Sense::click());
+    describe::name(ui.ctx(), rect, || name.to_owned());
+    let (palette, square) =
+        (palette(ui.ctx()), Rect::from_center_size(rect.center(), vec2(20.0, 20.0)));
+    let fill = if is_ticked { BRASS } else { palette.well };
+    let edge = if is_ticked || response.hovered() { palette.accent } else { palette.faint };
+    ui.painter().rect(square, 5.0, fill, (1.5, edge), StrokeKind::Inside);
+    if is_ticked {
+        let points = [vec2(-5.0, 0.0), vec2(-1.5, 4.0), vec2(5.0, -4.0)];
+        ui.painter().line(points.map(|point| square.center() + point).to_vec(), (2.5, ON_BRASS));
+    }
     finish(response).clicked()
 }
 

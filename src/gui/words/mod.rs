@@ -6,6 +6,7 @@ mod app;
 mod catalogue;
 mod engine;
 mod formats;
+mod library;
 mod message;
 mod net;
 mod protocol;
@@ -20,6 +21,7 @@ pub(super) use catalogue::choose_language;
 pub(super) use formats::{
     date_and_time, duration, file_name, list, minutes, percent, time_of_day, versus, whole_path,
 };
+pub(super) use library::{game_result, games_exported, library_error, player_names};
 pub(super) use message::{Text, text};
 pub(super) use net::net_problem;
 pub(super) use protocol::{happening, name_in_game, player_name};

@@ -30,6 +30,8 @@ struct Seen<'t> {
     last_number: Option<u32>,
     moves_since_number: usize,
     has_ended: bool,
+    /// A result that follows the tags while there is no move yet.
+    early_ending: Option<&'t str>,
 }
 
 fn length_of_first_game(tokens: &[Token<'_>]) -> usize {
@@ -44,7 +46,7 @@ fn length_of_first_game(tokens: &[Token<'_>]) -> usize {
                 // A game may have no moves.
                 let stands_apart =
                     token.place == Place::ParagraphStart || !token.text.starts_with('[');
-                if stands_apart && seen.has_tag(token) {
+                if stands_apart && seen.has_tag(token) || seen.is_closed_without_moves(token) {
                     return at;
                 }
                 if seen.tag_names.len() < MAX_TAGS {
@@ -68,7 +70,8 @@ fn length_of_first_game(tokens: &[Token<'_>]) -> usize {
                 seen.moves += 1;
                 seen.moves_since_number += 1;
             }
-            Kind::Ending => seen.has_ended = seen.moves > 0,
+            Kind::Ending if seen.moves > 0 => seen.has_ended = true,
+            Kind::Ending if !seen.tag_names.is_empty() => seen.early_ending = Some(token.text),
             _ => {}
         }
         at += 1;
@@ -120,6 +123,14 @@ impl Seen<'_> {
     fn has_tag(&self, token: &Token<'_>) -> bool {
         let Some(tag) = Tag::read(token.text) else { return false };
         self.tag_names.iter().any(|name| name.eq_ignore_ascii_case(tag.name))
+    }
+
+    /// Whether a tag comes after a game of tags alone has had its result.
+    fn is_closed_without_moves(&self, tag: &Token<'_>) -> bool {
+        let Some(ending) = self.early_ending else { return false };
+        // `Result: 1-0` may be one line among others such as `Blue: Ann`.
+        let is_labelled = ending.to_ascii_lowercase().starts_with("result");
+        !closes_a_game(tag) && (tag.text.starts_with('[') || !is_labelled)
     }
 
     /// Whether a heading after this game's moves is that of another game.

@@ -2,13 +2,17 @@
 
 use std::{
     path::PathBuf,
+    sync::Arc,
     time::{Duration, SystemTime},
 };
 
 use super::*;
 use crate::{
     protocol::{Name, Player, PlayerKind},
-    store::tidy::prune_games_of_ais,
+    store::{
+        library::{Entry, Library},
+        tidy::prune_games_of_ais,
+    },
 };
 
 fn write_aged(path: PathBuf, save: &Save, minutes: u8) -> PathBuf {
@@ -27,8 +31,14 @@ fn named(home: &Home, name: &str, save: &Save, minutes: u8) -> PathBuf {
     write_aged(home.saves().join(name).with_extension("qdr"), save, minutes)
 }
 
-fn listed(home: &Home, count: usize) -> Vec<PathBuf> {
-    home.list_saves(count).games.into_iter().map(|saved| saved.path).collect()
+fn entries(home: &Home) -> Vec<Arc<Entry>> {
+    let mut library = Library::open(home.clone());
+    library.read_some(Duration::MAX);
+    library.entries().to_vec()
+}
+
+fn listed(home: &Home) -> Vec<PathBuf> {
+    entries(home).iter().map(|entry| entry.file()).collect()
 }
 
 fn program(number: usize) -> Player {
@@ -58,7 +68,7 @@ fn only_old_finished_autosaves_that_no_person_played_are_pruned() {
     }
     kept.push(autosave(&home, &stood_in, 62));
     prune_games_of_ais(&home);
-    assert_eq!(listed(&home, 99), [&of_ais[..20], &kept].concat());
+    assert_eq!(listed(&home), [&of_ais[..20], &kept].concat());
 }
 
 #[test]
@@ -67,15 +77,17 @@ fn no_players_name_makes_a_named_save_an_autosave() {
     let seats = vec![Player { name: Name::new("autosave 0123456789ab"), ..person(0) }, person(1)];
     let save = Save { log: log_between(seats, 0, small(), "resign"), ..save(0, "") };
     store_save(&home.save_path(&save), &save).unwrap();
-    assert!(!home.list_saves(1).games[0].is_autosave);
+    assert!(!entries(&home)[0].is_autosave);
 }
 
 #[test]
-fn every_save_is_reached_a_page_at_a_time() {
+fn the_newest_saves_are_listed_first_and_then_all() {
     let (_folder, home) = folder();
     let paths: Vec<_> = (0..201).map(|id| autosave(&home, &save(id, ""), id)).collect();
-    assert_eq!((home.list_saves(20).total, listed(&home, 20)), (201, paths[..20].to_vec()));
-    assert_eq!((home.list_saves(999).total, listed(&home, 999)), (201, paths));
+    let mut library = Library::open(home.clone());
+    library.read_some(Duration::ZERO);
+    assert_eq!((library.entries()[0].file(), library.unread()), (paths[0].clone(), 200));
+    assert_eq!(listed(&home), paths);
 }
 
 #[test]
@@ -93,10 +105,7 @@ fn a_game_has_one_entry_unless_its_versions_differ() {
     let host = autosave(&home, &save(4, "d2 c5"), 6);
     let guest = autosave(&home, &of_guest(save(4, "d2")), 7);
     let all = [equal, one_way.clone(), other_way.clone(), host, guest, finished];
-    for count in 0..=all.len() {
-        assert_eq!(listed(&home, count), all[..count]);
-    }
-    assert_eq!(home.list_saves(99).total, all.len());
+    assert_eq!(listed(&home), all);
     let versions = home.saves_of(&save(3, "").log.id().to_string());
     assert_eq!([&versions[0].path, &versions[1].path], [&one_way, &other_way]);
 }
@@ -108,8 +117,9 @@ fn a_damaged_save_is_listed_with_its_fault_and_hides_no_other() {
     let bytes = fs::read(&damaged).unwrap();
     fs::write(&damaged, &bytes[..bytes.len() - 5]).unwrap();
     let sound = named(&home, "sound", &save(1, "d2"), 1);
-    assert_eq!(listed(&home, 9), [damaged.clone(), sound]);
-    assert_eq!(home.list_saves(1).games[0].contents, Err(open_save(&damaged).unwrap_err()));
+    assert_eq!(listed(&home), [damaged.clone(), sound]);
+    let error = entries(&home)[0].contents.clone().unwrap_err();
+    assert_eq!(error.to_string(), open_save(&damaged).unwrap_err().to_string());
 }
 
 #[test]

@@ -1,18 +1,17 @@
 //! The board, the walls, the tokens and the table, as pictures.
 
-use egui::{Color32, ColorImage};
-use image::{RgbaImage, imageops};
+use image::{Rgba, RgbaImage, imageops};
 
-use super::shading::*;
-use crate::{gui::theme, rules::Seat};
+use super::{look::seat_colour, shading::*};
+use crate::rules::Seat;
 
 /// The width of a groove. All lengths here are in the distance from one space to the next.
-pub(in crate::gui) const GROOVE: f32 = 0.22;
-pub(in crate::gui) const TOKEN_RADIUS: f32 = 0.355;
+pub(crate) const GROOVE: f32 = 0.22;
+pub(crate) const TOKEN_RADIUS: f32 = 0.355;
 /// Room around the board for its shadow.
 const SHADOW_ROOM: f32 = 0.75;
 
-pub(super) fn board(size: u8, margin: f32, pitch: u32) -> ColorImage {
+pub(crate) fn board(size: u8, margin: f32, pitch: u32) -> Sprite {
     let half = f32::from(size) / 2.0;
     let frame = Slab::square(half + margin, 0.26);
     let well = Slab::square(half + GROOVE / 2.0 - 0.02, 0.14);
@@ -74,7 +73,7 @@ fn wall_slab(is_upright: bool) -> Slab {
     Slab { half: if is_upright { vec2(half.y, half.x) } else { half }, corner: 0.045 }
 }
 
-pub(super) fn wall_shadow(is_upright: bool, pitch: u32) -> ColorImage {
+pub(crate) fn wall_shadow(is_upright: bool, pitch: u32) -> Sprite {
     let slab = wall_slab(is_upright);
     paint(slab.half + 0.32, pitch, |pixel| {
         pixel.shadow(slab.distance(pixel.at - vec2(0.08, 0.13)), 0.15, 0.62);
@@ -82,12 +81,12 @@ pub(super) fn wall_shadow(is_upright: bool, pitch: u32) -> ColorImage {
     })
 }
 
-pub(super) fn wall(is_upright: bool, is_grey: bool, pitch: u32) -> ColorImage {
+pub(crate) fn wall(is_upright: bool, is_grey: bool, pitch: u32) -> Sprite {
     paint(wall_slab(is_upright).half + 0.12, pitch, |pixel| paint_wall(pixel, is_upright, is_grey))
 }
 
 /// The top of a wall that runs across the screen, without its near face.
-pub(super) fn wall_top(pitch: u32) -> ColorImage {
+pub(crate) fn wall_top(pitch: u32) -> Sprite {
     paint(wall_slab(false).half + 0.12, pitch, |pixel| {
         if wall_slab(false).distance(pixel.at + vec2(0.0, 0.06)) < 0.0 {
             paint_wall(pixel, false, false);
@@ -95,7 +94,7 @@ pub(super) fn wall_top(pitch: u32) -> ColorImage {
     })
 }
 
-pub(super) fn spare_wall(thickness: f32, pitch: u32) -> ColorImage {
+pub(crate) fn spare_wall(thickness: f32, pitch: u32) -> Sprite {
     let slab = Slab { half: vec2(thickness / 2.0, 0.92), corner: thickness / 4.0 };
     paint(slab.half + thickness / 2.0, pitch, |pixel| {
         let at = pixel.at;
@@ -105,7 +104,7 @@ pub(super) fn spare_wall(thickness: f32, pitch: u32) -> ColorImage {
     })
 }
 
-pub(super) fn paint_wall(pixel: &mut Pixel, is_upright: bool, is_grey: bool) {
+pub(crate) fn paint_wall(pixel: &mut Pixel, is_upright: bool, is_grey: bool) {
     let (slab, at) = (wall_slab(is_upright), pixel.at);
     let tones = if is_grey { [0x858585, 0xa6a6a6] } else { [0xe3bf85, 0xfff1cf] };
     let grain = if is_upright { vec2(at.y, at.x) } else { at };
@@ -118,7 +117,7 @@ pub(super) fn paint_wall(pixel: &mut Pixel, is_upright: bool, is_grey: bool) {
     pixel.fill(slab.distance(top), || lit(maple(), 0.15 * slab.bevel(top, 0.04)));
 }
 
-pub(super) fn token_shadow(pitch: u32) -> ColorImage {
+pub(crate) fn token_shadow(pitch: u32) -> Sprite {
     paint(Vec2::splat(0.66), pitch, |pixel| {
         pixel.shadow((pixel.at - vec2(0.05, 0.13)).length() - TOKEN_RADIUS, 0.15, 0.6);
         pixel.shadow((pixel.at - vec2(0.0, 0.06)).length() - TOKEN_RADIUS, 0.04, 0.55);
@@ -138,7 +137,7 @@ fn mark(seat: Seat, at: Vec2) -> f32 {
     }
 }
 
-pub(super) fn token(seat: Seat, is_grey: bool, face: Option<&RgbaImage>, pitch: u32) -> ColorImage {
+pub(crate) fn token(seat: Seat, is_grey: bool, face: Option<&RgbaImage>, pitch: u32) -> Sprite {
     let side = ((2.0 * FACE_RADIUS * pitch as f32).ceil() as u32 + 2).max(2);
     let face = face.map(|face| imageops::resize(face, side, side, imageops::CatmullRom));
     paint(Vec2::splat(0.48), pitch, |pixel| paint_token(pixel, seat, is_grey, face.as_ref()))
@@ -147,11 +146,11 @@ pub(super) fn token(seat: Seat, is_grey: bool, face: Option<&RgbaImage>, pitch: 
 const FACE_RADIUS: f32 = 0.285;
 
 /// A lacquered counter with a raised rim, and an inlaid mark or a picture.
-pub(super) fn paint_token(pixel: &mut Pixel, seat: Seat, is_grey: bool, face: Option<&RgbaImage>) {
+pub(crate) fn paint_token(pixel: &mut Pixel, seat: Seat, is_grey: bool, face: Option<&RgbaImage>) {
     let toned = |colour: Vec3| {
         if is_grey { Vec3::splat(0.3 + 0.5 * colour.element_sum() / 3.0) } else { colour }
     };
-    let lacquer = toned(rgb(theme::seat_colour(seat)));
+    let lacquer = toned(hex(seat_colour(seat)));
     let at = pixel.at + vec2(0.0, 0.055);
     let side = (at - vec2(0.0, at.y.clamp(0.0, 0.095))).length() - TOKEN_RADIUS;
     pixel.fill(side, || lacquer * (0.42 + 0.24 * smooth(0.3, 0.0, (at.x + 0.13).abs())));
@@ -175,7 +174,7 @@ pub(super) fn paint_token(pixel: &mut Pixel, seat: Seat, is_grey: bool, face: Op
     pixel.fill(radius - FACE_RADIUS, || {
         let [x, y] = [spot.x, spot.y].map(|along| (along as u32).min(face.width() - 1));
         let [r, g, b, a] = face.get_pixel(x, y).0;
-        toned(hex(0xfff6e2).lerp(rgb(Color32::from_rgb(r, g, b)), f32::from(a) / 255.0))
+        toned(hex(0xfff6e2).lerp(rgb(r, g, b), f32::from(a) / 255.0))
     });
     // The mark moves to the rim, so that a token with a picture is not known by colour alone.
     let on_rim = at - vec2(0.22, 0.22);
@@ -184,12 +183,11 @@ pub(super) fn paint_token(pixel: &mut Pixel, seat: Seat, is_grey: bool, face: Op
 }
 
 /// A square of cloth, nearly white so that it can be tinted, that repeats without a seam.
-pub(super) fn cloth(side: usize) -> ColorImage {
-    let mut image = ColorImage::new([side; 2], Color32::WHITE);
-    for (index, pixel) in image.pixels.iter_mut().enumerate() {
-        let (x, y) = ((index % side) as i32, (index / side) as i32);
+pub(crate) fn cloth(side: u32) -> Sprite {
+    Sprite::from_fn(side, side, |x, y| {
+        let (x, y) = (x as i32, y as i32);
         let threads = hash(x / 4, y + 900) + hash(x + 900, y / 4) + hash(x, y);
-        *pixel = Color32::from_gray((255.0 - 6.0 * threads) as u8);
-    }
-    image
+        let grey = (255.0 - 6.0 * threads) as u8;
+        Rgba([grey, grey, grey, 255])
+    })
 }

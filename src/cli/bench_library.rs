@@ -1,0 +1,115 @@
+//! The benchmark of the library: searching and exploring 20,000 games, beside reading them all.
+
+use std::{
+    hint::black_box,
+    time::{Duration, Instant},
+};
+
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+
+use super::{Failure, print};
+use crate::{
+    rules::{Game, Move, Position, Record, RuleSet, Settings},
+    store::{
+        Home,
+        library::{Librarian, Library, Query, ResultFilter},
+    },
+};
+
+const GAMES: usize = 20_000;
+const PLAYERS: u32 = 500;
+const EXPLORED_GAMES: usize = 5;
+
+pub(super) fn run() -> Result<(), Failure> {
+    let folder = tempfile::tempdir()?;
+    let home = Home::at(folder.path());
+    let mut random = StdRng::seed_from_u64(0);
+    let records: Vec<Record> = (0..GAMES).map(|_| made_up_game(&mut random)).collect();
+    let turns: usize = records.iter().map(|record| record.game().turns().len()).sum();
+    Librarian::open(home.clone()).keep_records(&records).map_err(Failure::failed)?;
+
+    let (mut library, rebuilding) = timed(|| read_all(&home));
+    library.keep_index();
+    let (library, loading) = timed(|| read_all(&home));
+    print(format_args!(
+        "{} games of {} turns on average: reading them all takes {}, and from the index {}",
+        library.entries().len(),
+        turns / GAMES,
+        milliseconds(rebuilding),
+        milliseconds(loading)
+    ))?;
+
+    let mut times = Vec::new();
+    for text in ["", "p", "player 1", "player 12 v player 3", "nobody"] {
+        for result in [None, Some(ResultFilter::PlayerWon), Some(ResultFilter::Unfinished)] {
+            let query = Query { text: text.to_owned(), result, ..Query::default() };
+            times.push(timed(|| library.search(&query)).1);
+        }
+    }
+    report("searches", times, rebuilding)?;
+
+    let mut times = Vec::new();
+    for record in &records[..EXPLORED_GAMES] {
+        for position in record.game().positions() {
+            times.push(timed(|| library.explore(&position)).1);
+        }
+    }
+    report("explored positions", times, rebuilding)
+}
+
+fn read_all(home: &Home) -> Library {
+    let mut library = Library::open(home.clone());
+    library.read_some(Duration::MAX);
+    library
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let started = Instant::now();
+    (black_box(work()), started.elapsed())
+}
+
+fn report(what: &str, mut times: Vec<Duration>, baseline: Duration) -> Result<(), Failure> {
+    times.sort();
+    let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+    print(format_args!(
+        "{} {what}: the median takes {} and the slowest {}, which is 1/{:.0} of reading all the games",
+        times.len(),
+        milliseconds(median),
+        milliseconds(slowest),
+        baseline.div_duration_f64(slowest)
+    ))
+}
+
+fn milliseconds(time: Duration) -> String {
+    format!("{:.1} ms", 1_000.0 * time.as_secs_f64())
+}
+
+/// Both run for a few moves, as people do, and then mix walls with steps along their routes.
+fn made_up_game(random: &mut StdRng) -> Record {
+    let mut game = Game::new(Settings::new(RuleSet::Classic));
+    while game.outcome().is_none() {
+        let wants_wall = game.turns().len() >= 4 && random.random_bool(0.4);
+        let mv = made_up_move(game.position(), wants_wall, random);
+        game.play(mv).expect("the move is legal");
+    }
+    let mut record = Record::new(game);
+    for seat in record.game().settings().seats() {
+        record.set_name(seat, &format!("Player {}", random.random_range(0..PLAYERS)));
+    }
+    record
+}
+
+fn made_up_move(position: &Position, wants_wall: bool, random: &mut StdRng) -> Move {
+    let moves = position.legal_moves();
+    let chosen = *moves.choose(random).expect("there is always a move");
+    if wants_wall && matches!(chosen, Move::Wall(_)) {
+        return chosen;
+    }
+    let distance_after = |mv: &Move| {
+        let mut after = *position;
+        after.apply(*mv);
+        after.distance(position.turn())
+    };
+    let steps = moves.into_iter().filter(|mv| matches!(mv, Move::Token(_)));
+    steps.min_by_key(distance_after).unwrap_or(chosen)
+}
