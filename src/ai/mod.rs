@@ -42,5 +42,8 @@ pub(crate) use neural::Family;
 pub(crate) use opening::opening;
 pub use player::Ai;
 pub(crate) use random::Random;
-pub(crate) use review::{Advice, Judgement, Verdict, advise, review};
+pub(crate) use review::{
+    Advice, Effect, Judgement, Reason, Reviewer, SeatSummary, Verdict, advise, judge_last_move,
+};
 pub(crate) use solver::{Solution, Stage, solve};
+pub(crate) use strategist::reported_candidate;

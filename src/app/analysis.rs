@@ -1,8 +1,8 @@
-//! Hints and reviews, worked out in the background while they are allowed.
+//! Hints, reviews and live analysis, worked out in the background while they are allowed.
 
 use std::{
     sync::{
-        Arc,
+        Arc, Mutex, PoisonError,
         atomic::{AtomicBool, Ordering},
     },
     time::Duration,
@@ -11,36 +11,81 @@ use std::{
 use super::{
     AnalysisView, Findings, Shared,
     inbox::{Inbox, Waker},
-    surroundings::spawn,
+    live_analysis::LiveAnalysis,
+    live_search::LiveRequest,
+    study::Try,
+    surroundings::{Surroundings, spawn},
 };
 use crate::{
-    ai::{self, Advice, Judgement, Limits},
+    ai::{self, Advice, Judgement, Limits, Reviewer, Verdict},
     rules::Game,
 };
 
 const HINT_TIME: Duration = Duration::from_millis(500);
-const REVIEW_TIME_A_TURN: Duration = Duration::from_millis(150);
 
-/// A search, which reports its findings one by one until it ends or is told to stop.
-type Work<T> = fn(&Game, &AtomicBool, &mut dyn FnMut(T));
+/// Told of all that has been found so far, and of the share of the work that is done.
+type Report<'a, T> = &'a mut (dyn FnMut(Vec<T>, f32) + Send);
+/// A search, which reports until it ends or is told to stop.
+type Work<T> = Arc<dyn Fn(&Game, &AtomicBool, Report<T>) + Send + Sync>;
 
 pub(super) struct Analysis {
     is_allowed: bool,
+    review_limits: Option<Limits>,
+    /// It outlives a request, so that a game that grows by a move is not searched anew.
+    reviewer: Arc<Mutex<Reviewer>>,
     advice: Option<Request<Advice>>,
     review: Option<Request<Judgement>>,
+    tried: Option<Request<Verdict>>,
+    live: LiveAnalysis,
 }
 
 impl Analysis {
-    pub(super) fn new() -> Self {
-        Self { is_allowed: true, advice: None, review: None }
+    pub(super) fn new(around: &Surroundings) -> Self {
+        let (review_limits, threads) = (around.config.review_limits, around.config.threads);
+        Self {
+            is_allowed: true,
+            review_limits,
+            reviewer: Arc::new(Reviewer::new(review_limits, threads).into()),
+            advice: None,
+            review: None,
+            tried: None,
+            live: LiveAnalysis::new(threads),
+        }
     }
 
     pub(super) fn ask_for_advice(&mut self, game: Option<Game>) {
-        self.advice = game.map(|game| Request::new(game, advise));
+        let work: Work<Advice> = Arc::new(|game, stop, report| {
+            report(Vec::from_iter(ai::advise(game, &Limits::movetime(HINT_TIME), stop)), 1.0);
+        });
+        self.advice = game.map(|game| Request::new(game, work));
     }
 
     pub(super) fn ask_for_review(&mut self, game: Option<Game>) {
-        self.review = game.map(|game| Request::new(game, review));
+        let reviewer = Arc::clone(&self.reviewer);
+        let work: Work<Judgement> = Arc::new(move |game, stop, report| {
+            let mut reviewer = reviewer.lock().unwrap_or_else(PoisonError::into_inner);
+            if let Some(judgements) = reviewer.review(game, stop, report) {
+                report(judgements, 1.0);
+            }
+        });
+        self.review = game.map(|game| Request::new(game, work));
+    }
+
+    pub(super) fn ask_about_try(&mut self, attempt: Option<Try>) {
+        let Some(Try { game, best_chance }) = attempt else {
+            self.tried = None;
+            return;
+        };
+        let usual = Limits::nodes(Reviewer::usual_nodes(game.settings()));
+        let limits = self.review_limits.unwrap_or(usual);
+        let work: Work<Verdict> = Arc::new(move |game, stop, report| {
+            report(Vec::from_iter(ai::judge_last_move(game, best_chance, &limits, stop)), 1.0);
+        });
+        self.tried = Some(Request::new(game, work));
+    }
+
+    pub(super) fn ask_for_live(&mut self, request: Option<LiveRequest>) {
+        self.live.ask(request);
     }
 
     /// Starts or stops the searches, and takes in what they have found.
@@ -52,6 +97,11 @@ impl Analysis {
         if let Some(review) = &mut self.review {
             review.advance(waker, is_allowed);
         }
+        if let Some(tried) = &mut self.tried {
+            tried.advance(waker, is_allowed);
+        }
+        let is_reviewing = self.review.as_ref().is_some_and(|it| !it.findings.is_complete);
+        self.live.advance(waker, is_allowed, is_reviewing);
     }
 
     pub(super) fn view(&self) -> AnalysisView {
@@ -59,18 +109,10 @@ impl Analysis {
             is_forbidden: !self.is_allowed,
             advice: self.advice.as_ref().map(|request| request.findings.clone()),
             review: self.review.as_ref().map(|request| request.findings.clone()),
+            tried: self.tried.as_ref().map(|request| request.findings.clone()),
+            live: self.live.view(),
         }
     }
-}
-
-fn advise(game: &Game, stop: &AtomicBool, report: &mut dyn FnMut(Advice)) {
-    if let Some(advice) = ai::advise(game, &Limits::movetime(HINT_TIME), stop) {
-        report(advice);
-    }
-}
-
-fn review(game: &Game, stop: &AtomicBool, report: &mut dyn FnMut(Judgement)) {
-    ai::review(game, &Limits::movetime(REVIEW_TIME_A_TURN), stop, report);
 }
 
 struct Request<T> {
@@ -81,7 +123,7 @@ struct Request<T> {
 }
 
 enum News<T> {
-    Found(T),
+    Found(Vec<T>, f32),
     Ended,
 }
 
@@ -105,12 +147,11 @@ impl<T: Clone + Send + 'static> Request<T> {
         }
         let search = self
             .search
-            .get_or_insert_with(|| RunningSearch::start(waker, &self.findings.game, self.work));
+            .get_or_insert_with(|| RunningSearch::start(waker, &self.findings.game, &self.work));
         while let Some(news) = search.news.take() {
             match news {
-                News::Found(finding) => {
-                    let mut found = self.findings.found.to_vec();
-                    found.push(finding);
+                News::Found(found, progress) => {
+                    self.findings.progress = progress;
                     self.findings.found = Shared::new(found);
                 }
                 News::Ended => self.findings.is_complete = true,
@@ -120,16 +161,16 @@ impl<T: Clone + Send + 'static> Request<T> {
 }
 
 fn nothing_yet<T>(game: Shared<Game>) -> Findings<T> {
-    Findings { game, found: Shared::new(Vec::new()), is_complete: false }
+    Findings { game, found: Shared::new(Vec::new()), progress: 0.0, is_complete: false }
 }
 
 impl<T: Send + 'static> RunningSearch<T> {
-    fn start(waker: &Waker, game: &Shared<Game>, work: Work<T>) -> Self {
+    fn start(waker: &Waker, game: &Shared<Game>, work: &Work<T>) -> Self {
         let (poster, news) = waker.inbox();
         let stop = Arc::new(AtomicBool::new(false));
-        let (game, flag) = (game.clone(), Arc::clone(&stop));
+        let (game, flag, work) = (game.clone(), Arc::clone(&stop), Arc::clone(work));
         spawn("analysis", move || {
-            work(&game, &flag, &mut |finding| poster.post(News::Found(finding)));
+            work(&game, &flag, &mut |found, progress| poster.post(News::Found(found, progress)));
             poster.post(News::Ended);
         });
         Self { news, stop }
@@ -153,14 +194,15 @@ mod tests {
     #[test]
     fn a_search_is_stopped_as_soon_as_it_is_forbidden() {
         static HAS_STOPPED: AtomicBool = AtomicBool::new(false);
-        fn endless(_: &Game, stop: &AtomicBool, _: &mut dyn FnMut(())) {
+        fn endless(_: &Game, stop: &AtomicBool, _: Report<()>) {
             while !stop.load(Ordering::Relaxed) {
                 std::thread::sleep(Duration::from_millis(1));
             }
             HAS_STOPPED.store(true, Ordering::Relaxed);
         }
         let (waker, _alarm) = alarm();
-        let mut request = Request::new(Game::new(Settings::new(RuleSet::Classic)), endless);
+        let mut request =
+            Request::new(Game::new(Settings::new(RuleSet::Classic)), Arc::new(endless));
         request.advance(&waker, true);
         request.advance(&waker, false);
         let has_stopped = (0..30_000).any(|_| {

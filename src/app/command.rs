@@ -2,7 +2,10 @@
 
 use std::{path::PathBuf, sync::Arc};
 
-use super::LibraryCommand;
+use super::{
+    LibraryCommand, LiveRequest,
+    study::{StudyCommand, Try},
+};
 use crate::{
     ai::{Kind, Level},
     picture::PictureRequest,
@@ -134,6 +137,11 @@ pub(crate) enum Command {
     Advise(Option<Game>),
     /// The same, for a judgement of every turn.
     Review(Option<Game>),
+    /// The same, for the verdict on a try in place of a mistake.
+    JudgeTry(Option<Try>),
+    /// The same, for the best moves as the search deepens.
+    AnalyseLive(Option<LiveRequest>),
+    Study(StudyCommand),
 
     /// Changes a new game's plan. Seats that it adds are vacant.
     SetPlan(Plan),

@@ -51,6 +51,8 @@ pub(crate) struct Config {
     pub(crate) hosting: HostingOptions,
     /// For the AIs that play here.
     pub(crate) limits: Limits,
+    /// The average effort for a turn of a review; the usual one if `None`.
+    pub(crate) review_limits: Option<Limits>,
     /// Search threads for each AI; all cores if `None`.
     pub(crate) threads: Option<usize>,
     /// The least time that an AI takes for a move, so that people can follow.
@@ -75,6 +77,7 @@ impl Config {
             net,
             hosting: HostingOptions::default(),
             limits,
+            review_limits: None,
             threads: None,
             pace,
             unattended: false,

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{History, LibraryEvent, Source};
+use super::{History, LibraryEvent, Source, study::StudyEvent};
 use crate::{
     engine::EngineError,
     net::{AddressError, NetNotice, NetProblem},
@@ -28,6 +28,7 @@ pub(crate) enum Event {
     /// The game that was to be resumed is over.
     AlreadyFinished(Box<History>),
     File(FileEvent),
+    Study(StudyEvent),
 }
 
 /// Something that is worth a glance.

@@ -3,7 +3,7 @@
 //! own preferences are read and written without one.
 
 pub(crate) use crate::{
-    ai::{Advice, Judgement, Kind, Level, Verdict},
+    ai::{Advice, Effect, Judgement, Kind, Level, Reason, SeatSummary, Verdict},
     engine::{EngineError, StartAdvice},
     net::{
         AddressError, DialCause, DialFailure, Found, InternetState, ListenCause, NetNotice,

@@ -13,6 +13,7 @@ use super::{
     opening::TableOpener,
     saving::Saving,
     snapshot::table_view,
+    study::StudyKeeper,
     surroundings::Surroundings,
     table::ActiveTable,
     turns,
@@ -33,6 +34,7 @@ pub(super) struct Runtime {
     analysis: Analysis,
     files: Files,
     library: LibraryLink,
+    studies: StudyKeeper,
     saving: Saving,
     commands_done: u64,
 }
@@ -44,7 +46,8 @@ impl Runtime {
             mailbox,
             table: None,
             browsing: None,
-            analysis: Analysis::new(),
+            analysis: Analysis::new(&around),
+            studies: StudyKeeper::new(&around),
             files: Files::new(&around, library.keeper()),
             library,
             saving: Saving::start(&around),
@@ -93,6 +96,9 @@ impl Runtime {
         }
         for event in self.library.take_events() {
             events.push(Event::File(FileEvent::Library(event)));
+        }
+        while let Some(event) = self.studies.take_event() {
+            events.push(Event::Study(event));
         }
         if let Some(browsing) = &mut self.browsing {
             events.extend(browsing.advance().into_iter().map(|it| Event::Problem(it.into())));
@@ -145,6 +151,9 @@ impl Runtime {
             Command::Library(command) => self.library.obey(command),
             Command::Advise(game) => self.analysis.ask_for_advice(game),
             Command::Review(game) => self.analysis.ask_for_review(game),
+            Command::JudgeTry(attempt) => self.analysis.ask_about_try(attempt),
+            Command::AnalyseLive(request) => self.analysis.ask_for_live(request),
+            Command::Study(command) => self.studies.obey(command),
             Command::Save(path) => self.save(path),
             Command::SetPlan(plan) => table?.as_host()?.set_plan(now, plan),
             Command::SetSeat(seat, assignment) => table?.assign(&self.around, seat, &assignment)?,

@@ -5,9 +5,9 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{LibraryView, SeatAssignment, Shared};
+use super::{LibraryView, LiveView, SeatAssignment, Shared};
 use crate::{
-    ai::{Advice, Judgement},
+    ai::{Advice, Judgement, Verdict},
     engine::{EngineError, Transcript},
     net::{AddressError, DialFailure, Found, InternetState, NetProblem},
     protocol::{
@@ -32,15 +32,18 @@ pub(crate) struct View {
     pub(crate) library: LibraryView,
 }
 
-/// What [`super::Command::Advise`] and [`super::Command::Review`] have found.
+/// What [`super::Command::Advise`] and the commands like it have found.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct AnalysisView {
     /// Whether a game that forbids hints is on. Nothing is found until it ends.
     pub(crate) is_forbidden: bool,
     /// At most one finding. A finished game has none.
     pub(crate) advice: Option<Findings<Advice>>,
-    /// One finding for each turn, in order.
+    /// One finding for each turn so far, in order. Until it is complete, any of them may change.
     pub(crate) review: Option<Findings<Judgement>>,
+    /// At most one finding.
+    pub(crate) tried: Option<Findings<Verdict>>,
+    pub(crate) live: Option<LiveView>,
 }
 
 #[derive(Clone, Debug)]
@@ -48,6 +51,8 @@ pub(crate) struct Findings<T> {
     /// The game that was asked about.
     pub(crate) game: Shared<Game>,
     pub(crate) found: Shared<Vec<T>>,
+    /// The share of the work that is done, from 0 to 1.
+    pub(crate) progress: f32,
     pub(crate) is_complete: bool,
 }
 

@@ -1,6 +1,6 @@
 //! `bench`: which benchmarks run.
 
-use super::{Failure, bench_ai, bench_library, bench_net, bench_relay, bench_saves};
+use super::{Failure, bench_ai, bench_library, bench_net, bench_relay, bench_review, bench_saves};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Part {
@@ -13,6 +13,8 @@ enum Part {
     Library,
     /// 200 games through one relay
     Relay,
+    /// How far reviews of the games in --games agree. It runs only when it is named
+    Review,
 }
 
 #[derive(clap::Args)]
@@ -22,6 +24,8 @@ pub(super) struct Args {
     part: Option<Part>,
     #[command(flatten)]
     ai: bench_ai::Args,
+    #[command(flatten)]
+    review: bench_review::Args,
 }
 
 pub(super) fn run(args: Args) -> Result<(), Failure> {
@@ -43,6 +47,9 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     }
     if is_wanted(Part::Relay) {
         bench_relay::run()?;
+    }
+    if args.part == Some(Part::Review) {
+        bench_review::run(&args.review)?;
     }
     Ok(())
 }

@@ -7,6 +7,7 @@ mod bench_ai;
 mod bench_library;
 mod bench_net;
 mod bench_relay;
+mod bench_review;
 mod bench_saves;
 mod check;
 mod diagram;

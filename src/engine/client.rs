@@ -1,5 +1,7 @@
 //! The asking end of the protocol: an outside program as a player.
 
+mod analysis;
+
 use std::{
     sync::atomic::{AtomicBool, Ordering},
     time::{Duration, Instant},

@@ -89,6 +89,8 @@ pub(super) enum Step {
     Back,
     /// All the way back: to the table's lobby or game, or else the start screen.
     Home,
+    /// The same, but the screens come back if the lobby is left before its game starts.
+    Aside,
 }
 
 /// A screen to open, with what it starts from.
@@ -103,6 +105,11 @@ pub(super) enum ScreenRequest {
     },
     Editor,
     StudyRecord(Box<Record>),
+    /// A study from the library, which is saved to its own file again.
+    SavedStudy {
+        record: Box<Record>,
+        path: PathBuf,
+    },
     /// Shows the board after `turns` turns, or else at the end.
     StudyGame {
         history: Box<History>,
@@ -120,6 +127,16 @@ pub(super) enum DialogRequest {
     Paste,
     Invite,
     Admission,
+    /// The settings of the study board's live analysis.
+    Analysis,
+    /// A choice between a picture of a study's position and a film of its line.
+    StudyPicture {
+        record: Box<Record>,
+        node: NodeId,
+        near: Direction,
+    },
+    /// Asks before a study that cannot be saved is left.
+    UnsavedStudy(Box<UnsavedStudy>, Box<Action>),
     /// What the engine at a seat has written.
     EngineOutput(Seat),
     Rename(Arc<Entry>),
@@ -135,11 +152,18 @@ pub(super) enum DialogRequest {
     },
 }
 
+/// Why a study is not saved, and the way to keep it all the same.
+pub(super) struct UnsavedStudy {
+    pub(super) reason: Text,
+    pub(super) export: FileRequest,
+}
+
 /// What a native file dialog is opened for.
 pub(super) enum FileRequest {
     Game,
     Picture(Seat),
     Engine(Seat),
+    AnalysisEngine,
     Save { then: Option<Exit> },
     Export { name: Text, contents: String },
     ExportAs { name: Text, contents: Export },

@@ -2,7 +2,7 @@
 
 use super::screen::Needs;
 use crate::{
-    app::{Command, LibraryCommand, facts::Query},
+    app::{Command, LibraryCommand, LiveRequest, facts::Query, study::Try},
     rules::Game,
 };
 
@@ -13,6 +13,8 @@ pub(super) struct Background {
     query: Option<Query>,
     advice: Option<Game>,
     review: Option<Game>,
+    tried: Option<Try>,
+    live: Option<LiveRequest>,
 }
 
 impl Background {
@@ -34,6 +36,14 @@ impl Background {
         if needs.review != self.review.as_ref() {
             self.review = needs.review.cloned();
             commands.push(Command::Review(self.review.clone()));
+        }
+        if needs.tried != self.tried.as_ref() {
+            self.tried = needs.tried.cloned();
+            commands.push(Command::JudgeTry(self.tried.clone()));
+        }
+        if needs.live != self.live {
+            self.live.clone_from(&needs.live);
+            commands.push(Command::AnalyseLive(self.live.clone()));
         }
         commands
     }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         Command, Event, FileCommand, FileEvent, History, LibraryEvent, ResumeRequest, Source,
-        facts::Opened,
+        facts::Opened, study::StudyEvent,
     },
     picture::PictureFormat,
     rules::Notation,
@@ -20,6 +20,11 @@ pub(super) fn react(event: Event, view: &WindowView) -> Vec<Action> {
     let action = match event {
         Event::Changed => return Vec::new(),
         Event::File(event) => return react_to_file(event, view),
+        // The study board that it answers has been left.
+        Event::Study(StudyEvent::Kept { path, result: Err(error), .. }) => {
+            Action::Problem(words::study_not_saved(&path, &error))
+        }
+        Event::Study(_) => return Vec::new(),
         Event::Notice(notice) => Action::Notice(words::notice(&notice)),
         Event::Problem(problem) => Action::Problem(words::problem(&problem)),
         Event::Refused(mv, why) => {
@@ -44,8 +49,7 @@ fn react_to_file(event: FileEvent, view: &WindowView) -> Vec<Action> {
             Action::Open(DialogRequest::CannotOpen(source, error.into()))
         }
         FileEvent::StudyOpened { record, path } => {
-            tracing::debug!(path = %path.display(), "opened a study");
-            Action::go_to(ScreenRequest::StudyRecord(record))
+            Action::go_to(ScreenRequest::SavedStudy { record, path })
         }
         FileEvent::Library(event) => react_to_library(&event),
         FileEvent::GamesExported(exported) if exported.skipped > 0 => {

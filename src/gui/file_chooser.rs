@@ -82,7 +82,9 @@ impl FileChooser {
                 &text!("filter-pictures"),
                 &["png", "jpg", "jpeg", "PNG", "JPG", "JPEG"],
             ),
-            FileRequest::Engine(_) => dialog.set_title(&text!("chooser-engine")),
+            FileRequest::Engine(_) | FileRequest::AnalysisEngine => {
+                dialog.set_title(&text!("chooser-engine"))
+            }
             FileRequest::Save { .. } => dialog
                 .set_title(&text!("chooser-save"))
                 .set_file_name("Quoridor.qdr")
@@ -138,6 +140,10 @@ fn use_file(request: FileRequest, path: PathBuf) -> Action {
             let engine = SeatAssignment::Engine(path.to_string_lossy().into_owned());
             Action::send(Command::SetSeat(seat, engine))
         }
+        FileRequest::AnalysisEngine => {
+            let engine = path.to_string_lossy().into_owned();
+            Action::prefer(|preferences| preferences.analysis_engine = Some(engine))
+        }
         FileRequest::Save { then } => Action::Save { file: Some(path), then },
         FileRequest::Export { contents, .. } => {
             export(Export::Text(contents), Destination::File(path))
@@ -158,7 +164,7 @@ fn without_dialog(request: FileRequest) -> Action {
         FileRequest::Game | FileRequest::Picture(_) => {
             Action::Problem(text!("no-file-dialog-drop"))
         }
-        FileRequest::Engine(_) | FileRequest::Save { .. } => {
+        FileRequest::Engine(_) | FileRequest::AnalysisEngine | FileRequest::Save { .. } => {
             Action::Problem(text!("no-file-dialog"))
         }
     }

@@ -5,10 +5,10 @@ use std::mem::{Discriminant, discriminant};
 use egui::{Context, Ui, UiBuilder};
 
 use super::{
-    action::{Action, DialogRequest, ScreenRequest, Step},
+    action::{Action, DialogRequest, ScreenRequest, Step, UnsavedStudy},
     dialogs::{
-        AdmissionDialog, EngineOutput, ExploreDialog, HowToPlay, InviteDialog, Options, Paste,
-        QuestionDialog, RenameDialog, SavingDialog,
+        AdmissionDialog, AnalysisDialog, EngineOutput, ExploreDialog, HowToPlay, InviteDialog,
+        Options, Paste, QuestionDialog, RenameDialog, SavingDialog,
     },
     screen::{Dialog, Needs, Screen},
     screens::{
@@ -31,8 +31,9 @@ fn make_screen(request: ScreenRequest, view: &WindowView) -> Box<dyn Screen> {
         }
         ScreenRequest::Editor => Box::new(EditorScreen::new(view.preferences.settings)),
         ScreenRequest::StudyRecord(record) => Box::new(StudyScreen::of_record(*record)),
+        ScreenRequest::SavedStudy { record, path } => Box::new(StudyScreen::of_file(*record, path)),
         ScreenRequest::StudyGame { history, turns } => {
-            Box::new(StudyScreen::of_game(*history, turns))
+            Box::new(StudyScreen::of_game(view, *history, turns))
         }
     }
 }
@@ -46,6 +47,13 @@ fn make_dialog(request: DialogRequest, view: &WindowView) -> Box<dyn Dialog> {
         DialogRequest::Paste => Box::new(Paste::new()),
         DialogRequest::Invite => Box::new(InviteDialog::new(view)),
         DialogRequest::Admission => Box::new(AdmissionDialog::new(view)),
+        DialogRequest::Analysis => Box::new(AnalysisDialog::default()),
+        DialogRequest::StudyPicture { record, node, near } => {
+            Box::new(QuestionDialog::picture(&record, node, near))
+        }
+        DialogRequest::UnsavedStudy(study, leave) => {
+            Box::new(QuestionDialog::unsaved_study(*study, *leave))
+        }
         DialogRequest::EngineOutput(seat) => Box::new(EngineOutput::new(seat)),
         DialogRequest::Rename(entry) => Box::new(RenameDialog::new(&entry)),
         DialogRequest::RecordWarnings(detail) => Box::new(QuestionDialog::record_warnings(detail)),
@@ -89,6 +97,8 @@ pub(super) struct Navigator {
     /// The screens above `home`, and the dialogs above those, each from back to front.
     screens: Vec<OpenScreen>,
     dialogs: Vec<(Discriminant<DialogRequest>, Box<dyn Dialog>)>,
+    /// The screens from which a lobby was opened, until that is left.
+    set_aside: Vec<OpenScreen>,
     /// A step waits for the commands that go with it, or the old table would flash up.
     next_step: Option<Step>,
 }
@@ -96,7 +106,13 @@ pub(super) struct Navigator {
 impl Navigator {
     pub(super) fn new() -> Self {
         let home = OpenScreen::new(Box::new(StartScreen), Purpose::Start);
-        Self { home, screens: Vec::new(), dialogs: Vec::new(), next_step: None }
+        Self {
+            home,
+            screens: Vec::new(),
+            dialogs: Vec::new(),
+            set_aside: Vec::new(),
+            next_step: None,
+        }
     }
 
     /// Takes a step before the next frame whose view is settled. A new screen closes the dialogs.
@@ -127,6 +143,17 @@ impl Navigator {
         self.dialogs.iter_mut().rev().find_map(|(_, dialog)| dialog.take_event(event))
     }
 
+    /// The same, for a screen.
+    pub(super) fn offer_to_screens(&mut self, event: &Event) -> Option<Vec<Action>> {
+        let mut screens = self.screens.iter_mut().chain(&mut self.set_aside);
+        screens.find_map(|open| open.screen.take_event(event))
+    }
+
+    /// What closing the window would lose.
+    pub(super) fn unsaved_study(&self) -> Option<UnsavedStudy> {
+        self.screens.iter().chain(&self.set_aside).find_map(|open| open.screen.unsaved_study())
+    }
+
     /// Whether the screen in front is uncovered, and stays.
     pub(super) fn is_at_rest(&self) -> bool {
         self.dialogs.is_empty() && self.next_step.is_none()
@@ -154,6 +181,7 @@ impl Navigator {
         if let Some(game) = view.game() {
             let purpose = Purpose::Play(game.history.id);
             if purpose != shown {
+                self.set_aside.clear();
                 self.home = OpenScreen::new(Box::new(PlayScreen::new(view, game)), purpose);
             }
         } else if let Some(lobby) = view.lobby().filter(|_| may_show_lobby) {
@@ -176,7 +204,11 @@ impl Navigator {
             Step::Back => {
                 self.screens.pop();
             }
+            Step::Home if self.home.purpose == Purpose::Start => {
+                self.screens = std::mem::take(&mut self.set_aside);
+            }
             Step::Home => self.screens.clear(),
+            Step::Aside => self.set_aside = std::mem::take(&mut self.screens),
         }
     }
 

@@ -2,9 +2,12 @@
 
 use egui::{Context, Ui};
 
-use super::{action::Action, view::WindowView};
+use super::{
+    action::{Action, UnsavedStudy},
+    view::WindowView,
+};
 use crate::{
-    app::{Event, facts::Query},
+    app::{Event, LiveRequest, facts::Query, study::Try},
     rules::Game,
 };
 
@@ -20,6 +23,16 @@ pub(super) trait Screen {
     fn needs(&self, _view: &WindowView) -> Needs<'_> {
         Needs::default()
     }
+
+    /// As [`Dialog::take_event`], for the events that no dialog takes.
+    fn take_event(&mut self, _event: &Event) -> Option<Vec<Action>> {
+        None
+    }
+
+    /// What would be lost with the screen.
+    fn unsaved_study(&self) -> Option<UnsavedStudy> {
+        None
+    }
 }
 
 /// What the app is to keep working on for as long as a screen is in front.
@@ -30,6 +43,8 @@ pub(super) struct Needs<'a> {
     /// The best move at the end of this game.
     pub(super) advice: Option<&'a Game>,
     pub(super) review: Option<&'a Game>,
+    pub(super) tried: Option<&'a Try>,
+    pub(super) live: Option<LiveRequest>,
 }
 
 /// Stands in front of any screen, until it returns [`Action::CloseDialog`].

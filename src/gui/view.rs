@@ -4,7 +4,7 @@ use super::{art::Face, board::Faces, faces::FaceCache};
 use crate::{
     app::{
         Findings, GameView, Lobby, SeatAssignment, Table, View,
-        facts::{Advice, Judgement, Picture, Preferences},
+        facts::{Advice, Judgement, Picture, Preferences, Verdict},
     },
     rules::{Game, Seat},
 };
@@ -49,9 +49,14 @@ impl<'a> WindowView<'a> {
         found_about(self.app.analysis.advice.as_ref(), game).first()
     }
 
-    /// The turns of such a game that have been judged so far.
-    pub(super) fn review(&self, game: &Game) -> &'a [Judgement] {
-        found_about(self.app.analysis.review.as_ref(), game)
+    /// The review of such a game, so far.
+    pub(super) fn review(&self, game: &Game) -> Option<&'a Findings<Judgement>> {
+        self.app.analysis.review.as_ref().filter(|review| *review.game == *game)
+    }
+
+    /// The verdict on the last move of such a game.
+    pub(super) fn verdict_on_try(&self, game: &Game) -> Option<Verdict> {
+        found_about(self.app.analysis.tried.as_ref(), game).first().copied()
     }
 
     pub(super) fn face(&self, picture: Option<&Picture>) -> Option<Face> {

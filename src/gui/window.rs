@@ -129,7 +129,8 @@ impl Window {
                 for command in new_game::commands(&self.model.preferences, start.map(|it| *it)) {
                     self.send(command);
                 }
-                self.go_home();
+                self.navigator.close_dialogs();
+                self.navigator.go(Step::Aside);
             }
             Action::Resume(request) => {
                 self.send(Command::Resume(request));
@@ -184,6 +185,7 @@ impl Window {
         for event in std::mem::take(&mut self.events) {
             self.run(ctx, |navigator, view| match navigator.offer_to_dialogs(&event) {
                 Some(actions) => actions,
+                None if let Some(actions) = navigator.offer_to_screens(&event) => actions,
                 None => events::react(event, view),
             });
         }
@@ -213,6 +215,9 @@ impl Window {
             if self.view().is_playing() {
                 self.navigator.close_dialogs();
                 self.open(DialogRequest::ConfirmLeaving(Exit::Quit));
+            } else if let Some(study) = self.navigator.unsaved_study() {
+                let quit = Action::Leave(Exit::Quit);
+                self.open(DialogRequest::UnsavedStudy(study.into(), quit.into()));
             } else {
                 self.perform(ctx, Action::Leave(Exit::Quit));
             }

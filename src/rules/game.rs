@@ -165,6 +165,12 @@ impl Game {
         Ok(())
     }
 
+    /// As much of a line as can be played from here. A search's line may run on past a draw.
+    pub(crate) fn playable(&self, line: &[Move]) -> Vec<Move> {
+        let mut game = self.clone();
+        line.iter().copied().take_while(|&mv| game.play(mv).is_ok()).collect()
+    }
+
     /// Plays for the player whose clock has run out.
     pub(crate) fn time_out(&mut self) -> Result<(), IllegalMove> {
         self.check(Move::Resign)?;

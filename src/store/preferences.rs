@@ -57,6 +57,11 @@ pub(crate) struct Preferences {
     pub(crate) evaluation: bool,
     pub(crate) turn_board: bool,
     pub(crate) animation: bool,
+    /// The study board's live analysis: whether it is on, of how many moves, and by which outside
+    /// engine, if not by the strategist.
+    pub(crate) analysis: bool,
+    pub(crate) analysis_lines: u8,
+    pub(crate) analysis_engine: Option<String>,
     /// In percent.
     pub(crate) text_size: u32,
     /// Width and height, before the desktop's scaling.
@@ -90,6 +95,9 @@ impl Default for Preferences {
             evaluation: false,
             turn_board: true,
             animation: true,
+            analysis: true,
+            analysis_lines: 3,
+            analysis_engine: None,
             text_size: 100,
             window: [1280, 760],
             pictures: Default::default(),

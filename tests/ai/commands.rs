@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path, process::Command};
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// The exit status, then standard output and standard error together.
 fn cli(folder: &Path, line: &str) -> (Option<i32>, String) {
@@ -23,7 +23,14 @@ fn analysis_finds_the_move_that_threw_a_race_away() {
     assert_eq!((moves.len(), &review["result"]), (6, &"red".into()));
     assert_eq!((&moves[0]["verdict"], &moves[0]["chances"]["blue"]), (&"best".into(), &1.0.into()));
     assert_eq!((&moves[2]["verdict"], &moves[2]["best"]), (&"blunder".into(), &"a8".into()));
+    assert_eq!(moves[2]["line"], json!(["a8", "i2", "a9"]));
+    assert_eq!(moves[2]["refutation"], json!(["i2", "b8", "i1"]));
+    assert_eq!(review["turning_point"], json!({"blue": 3, "red": null}));
+    assert!(
+        review["accuracy"]["blue"].as_f64().unwrap() < 30.0 && review["accuracy"]["red"] == 100.0
+    );
     let (_, text) = cli(folder.path(), "analyse race.txt --movetime 5");
+    assert!(text.contains("b7 gains no step. The better a8 gains 1 step."), "{text}");
     assert!(text.contains("Blue: inaccuracies 0, mistakes 0, blunders 1"), "{text}");
 }
 
@@ -96,6 +103,19 @@ fn a_game_and_its_mirror_image_get_the_same_marks() {
         marks("e2 e8 e3 e7 e4 e6 d3h c6h a1v e6v f4 d6 h7h"),
         marks("e2 e8 e3 e7 e4 e6 e3h f6h h1v d6v d4 f6 a7h")
     );
+}
+
+#[test]
+fn the_benchmark_of_reviews_compares_a_files_games() {
+    let folder = tempfile::tempdir().unwrap();
+    let race = "[Position \"/ / a6 i4 / 0 0 / 1\"]\n1. a7 i3 2. b7 h3";
+    fs::write(folder.path().join("games.txt"), race).unwrap();
+    let (_, text) = cli(folder.path(), "bench review --games games.txt --nodes 500");
+    assert!(
+        text.contains("mirror image: 2 of 2, 100%") && text.contains("shares: 2 of 2"),
+        "{text}"
+    );
+    assert_eq!(cli(folder.path(), "bench review").0, Some(2));
 }
 
 #[test]

@@ -28,6 +28,7 @@ mod new_game;
 mod play;
 mod scenarios;
 mod seeing;
+mod study;
 #[path = "../support/mod.rs"]
 mod support;
 mod wine;

@@ -77,9 +77,15 @@ impl<'a> Climber<'a> {
 
     /// Makes a batch of visits, and says whether the search goes on.
     fn climb(&mut self) -> bool {
+        let roots = &self.crowd.roots;
+        self.climb_by(&|visit| select(roots, visit as u32))
+    }
+
+    /// The same, with each visit going to the root that `choose` gives for its number.
+    fn climb_by(&mut self, choose: &dyn Fn(u64) -> usize) -> bool {
         let (crowd, budget) = (self.crowd, self.crowd.task.budget);
         let earlier = budget.nodes();
-        self.visit_all(earlier..earlier + BATCH, &|visit| select(&crowd.roots, visit as u32));
+        self.visit_all(earlier..earlier + BATCH, choose);
         let is_full = crowd.branches.load(Relaxed) >= MAX_BRANCHES || earlier >= MAX_VISITS;
         !budget.spend(BATCH) && !is_full
     }
@@ -154,7 +160,17 @@ fn certain_chances(position: &Position) -> Option<Chances> {
     Some(Seat::ALL.map(|seat| f32::from(seat == winner)))
 }
 
-impl Crowd<'_> {
+impl<'a> Crowd<'a> {
+    fn new(task: &'a Task<'a>) -> Self {
+        let moves: Vec<Ranked> = task.roots.iter().map(|root| root.ranked).collect();
+        Self {
+            task,
+            roots: Branch::for_moves(&moves, ROOT_FLATNESS),
+            results: moves.iter().map(|_| Default::default()).collect(),
+            branches: AtomicUsize::new(0),
+        }
+    }
+
     /// The most visited moves, with the root bonuses counted in.
     fn analysis(&self) -> Analysis {
         let mut order: Vec<usize> = (0..self.roots.len()).collect();
@@ -185,14 +201,25 @@ impl Crowd<'_> {
     }
 }
 
-pub(super) fn search(task: &Task, report: Report) -> Analysis {
-    let moves: Vec<Ranked> = task.roots.iter().map(|root| root.ranked).collect();
-    let crowd = Crowd {
-        task,
-        roots: Branch::for_moves(&moves, ROOT_FLATNESS),
-        results: moves.iter().map(|_| Default::default()).collect(),
-        branches: AtomicUsize::new(0),
+/// The first root and the most visited of the others. The first gets a third of all visits,
+/// however badly it does.
+pub(super) fn compare(task: &Task) -> Analysis {
+    let crowd = Crowd::new(task);
+    let (mut climber, others) = (Climber::new(&crowd), &crowd.roots[1..]);
+    let choose = |visit: u64| {
+        let is_for_first = visit.is_multiple_of(3) || others.is_empty();
+        if is_for_first { 0 } else { 1 + select(others, visit as u32) }
     };
+    while climber.climb_by(&choose) {}
+    let other = (1..crowd.roots.len()).rev().max_by_key(|&root| crowd.roots[root].visits());
+    let mut candidates = vec![crowd.candidate(0)];
+    candidates.extend(other.map(|root| crowd.candidate(root)));
+    let depth = u8::try_from(candidates[0].line.len()).unwrap_or(u8::MAX);
+    task.budget.analysis(depth, candidates)
+}
+
+pub(super) fn search(task: &Task, report: Report) -> Analysis {
+    let crowd = Crowd::new(task);
     let mut climber = Climber::new(&crowd);
     climber.begin();
     let help = |_| {

@@ -10,15 +10,15 @@ use super::{
 };
 use crate::ai::{Analysis, budget::Meter, neural::Evaluator, threads::with_helpers};
 
-const MAX_DEPTH: u8 = 48;
+pub(super) const MAX_DEPTH: u8 = 48;
 /// How far from the last score the first window of a round reaches.
 const ASPIRATION: i32 = 30;
 
 /// A root move, and its score when it was last the best of those searched.
 #[derive(Clone, Copy)]
-struct Scored {
-    root: Root,
-    score: i32,
+pub(super) struct Scored {
+    pub(super) root: Root,
+    pub(super) score: i32,
 }
 
 pub(super) fn search(task: &Task, table: &TranspositionTable, report: Report) -> Analysis {
@@ -80,7 +80,7 @@ fn deepen(task: &Task, table: &TranspositionTable, lead: i32, report: Report) ->
 
 /// Brings the best of some moves to the front, with its score. It tries a narrow window around the
 /// first move's last score, and widens that until the result falls inside.
-fn find_best(duel: &mut Duel, task: &Task, moves: &mut [Scored], depth: i32) {
+pub(super) fn find_best(duel: &mut Duel, task: &Task, moves: &mut [Scored], depth: i32) {
     let is_settled = depth >= 4 * TURN && moves[0].score.abs() < PROVEN;
     let mut margin = if is_settled { ASPIRATION } else { 2 * WIN };
     loop {

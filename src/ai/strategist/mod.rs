@@ -1,5 +1,6 @@
 //! The strategist: a deep search that a learned network guides and judges.
 
+mod compare;
 mod crowd;
 mod deepen;
 mod duel;
@@ -12,7 +13,8 @@ mod task;
 mod tree;
 
 pub(super) use duel::decided;
-pub(super) use score::score_of;
+pub(crate) use score::reported_candidate;
+pub(super) use score::{WIN, score_of};
 pub(super) use search::{Search, Style};
 pub(super) use table::TranspositionTable;
 pub(super) use task::Report;

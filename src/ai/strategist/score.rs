@@ -6,7 +6,7 @@ use crate::{
 };
 
 /// The score of a game that has been won. A win in `n` turns scores `n` less.
-pub(super) const WIN: i32 = 10_000;
+pub(in crate::ai) const WIN: i32 = 10_000;
 /// Scores beyond this are proofs.
 pub(super) const PROVEN: i32 = 5_000;
 /// The score of a win that is certain, in an unknown number of turns.
@@ -23,6 +23,18 @@ pub(super) fn duel_candidate(line: Vec<Move>, score: i32, mover: Seat) -> Candid
         _ => None,
     };
     Candidate { mv: line[0], line, chances: chances_of(score, mover), score, proof, attention: 0.0 }
+}
+
+/// The same, for a score that an outside engine has reported. It may be any number.
+pub(crate) fn reported_candidate(line: Vec<Move>, score: i32, mover: Seat) -> Candidate {
+    let candidate = duel_candidate(line, score.clamp(1 - WIN, WIN - 1), mover);
+    match score {
+        SOLVED => Candidate { proof: Some(Proof::Win { turns: None }), ..candidate },
+        _ if score == -SOLVED => {
+            Candidate { proof: Some(Proof::Loss { turns: None }), ..candidate }
+        }
+        _ => candidate,
+    }
 }
 
 /// Both seats' chances in a game for two, from the mover's score.

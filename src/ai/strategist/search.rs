@@ -1,9 +1,9 @@
 //! Starting a search: which moves it chooses from, and which method suits the position.
 
-use rand::RngExt;
+use rand::{RngExt, SeedableRng};
 
 use super::{
-    crowd, deepen, endgame,
+    compare, crowd, deepen, endgame,
     score::{WIN, duel_candidate, score_of},
     situation::Situation,
     table::TranspositionTable,
@@ -74,6 +74,35 @@ impl<'a> Search<'a> {
         self.search(situation, table, random, report_image).mirrored(size)
     }
 
+    /// Searches one legal move and the best of the others equally far. They are the candidates, in
+    /// that order; there is no second if the move is the only one.
+    pub(in crate::ai) fn compare(&self, game: &Game, mv: Move, report: Report) -> Analysis {
+        let (situation, size) = (Situation::new(game), game.settings().size());
+        let position = game.position();
+        // Where the position is its own image, the move decides which of the two is searched.
+        let is_symmetric = position.players() == 2 && position.mirrored() == *position;
+        let is_eastern = mv.mirrored(size).to_string() < mv.to_string();
+        let is_mirrored = situation.is_mirrored || is_symmetric && is_eastern;
+        if !is_mirrored {
+            return self.compare_in(situation, mv, report);
+        }
+        let report_image: Report = &mut |analysis| report(&analysis.mirrored(size));
+        self.compare_in(situation, mv.mirrored(size), report_image).mirrored(size)
+    }
+
+    fn compare_in(&self, situation: Situation, mv: Move, report: Report) -> Analysis {
+        let position = situation.node.position;
+        let (mut task, favourite) = self.task(situation, &mut Random::seed_from_u64(0));
+        let is_symmetric = position.players() == 2 && position.mirrored() == position;
+        let twin = if is_symmetric { mv.mirrored(position.size()) } else { mv };
+        task.roots.retain(|root| root.ranked.mv != mv && root.ranked.mv != twin);
+        task.roots.insert(0, Root { ranked: Ranked { mv, policy_cost: 0 }, bonus: 0 });
+        if position.players() > 2 {
+            return crowd::compare(&task);
+        }
+        compare::search(task, favourite, report)
+    }
+
     fn search(
         &self,
         situation: Situation,
@@ -81,28 +110,33 @@ impl<'a> Search<'a> {
         random: &mut Random,
         report: Report,
     ) -> Analysis {
-        let Self { net, budget, threads, count, .. } = *self;
         let position = situation.node.position;
         if let Some(mv) = winning_move(&position) {
             let chances = Seat::ALL.map(|seat| f32::from(seat == position.turn()));
             let win = Candidate { chances, ..duel_candidate(vec![mv], WIN - 1, position.turn()) };
-            let analysis = budget.analysis(1, vec![win]);
+            let analysis = self.budget.analysis(1, vec![win]);
             report(&analysis);
             return analysis;
         }
-        let mut evaluator = Evaluator::new(net, &position);
+        let (task, favourite) = self.task(situation, random);
+        if position.players() > 2 {
+            return crowd::search(&task, report);
+        }
+        search_for_two(&task, favourite, table, report)
+    }
+
+    /// What the search starts from, and which of the first two seats the network favours.
+    fn task(&self, situation: Situation, random: &mut Random) -> (Task<'a>, Seat) {
+        let Self { net, budget, threads, count, .. } = *self;
+        let mut evaluator = Evaluator::new(net, &situation.node.position);
         let units = evaluator.units(&situation.node);
         let chances = evaluator.chances(Vectors::PLAIN, &situation.node, &units);
         let moves = evaluator.all_ranked(&situation.node);
         let roots =
             self.roots(&situation, moves, impatience(chances, situation.idle_turns), random);
         let Situation { node, draws, .. } = situation;
-        let task = Task { net, budget, threads, count, node, draws, roots };
-        if position.players() > 2 {
-            return crowd::search(&task, report);
-        }
         let favourite = if chances[0] >= chances[1] { Seat::Blue } else { Seat::Red };
-        search_for_two(&task, favourite, table, report)
+        (Task { net, budget, threads, count, node, draws, roots }, favourite)
     }
 
     /// The moves to choose from, the likeliest first. A pass is among them only if it must be.

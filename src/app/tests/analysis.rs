@@ -8,7 +8,7 @@ fn race() -> Game {
 
 fn hint(machine: &mut Machine) -> String {
     let found = |it: &Machine| it.app.view().analysis.advice.clone().filter(|it| it.is_complete);
-    machine.until(found).found[0].best.to_string()
+    machine.until(found).found[0].best.mv.to_string()
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod hotseat;
 mod library;
 mod network;
 mod returning;
+mod study;
 
 use std::time::{Duration, Instant};
 
@@ -32,6 +33,7 @@ impl Machine {
         };
         App::start(Config {
             limits: Limits::nodes(200),
+            review_limits: Some(Limits::nodes(2_000)),
             ..Config::new(Home::at(folder.path()), net)
         })
     }

@@ -2,4 +2,5 @@
 
 pub(super) mod app;
 pub(super) mod net;
+pub(super) mod review;
 pub(super) mod session;

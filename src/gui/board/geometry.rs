@@ -8,7 +8,7 @@ use egui::{Pos2, Rect, Vec2, emath::GuiRounding, vec2};
 use crate::{
     gui::art::{GROOVE, TOKEN_RADIUS},
     picture::look::frame_width,
-    rules::{Direction, Orientation, Position, Seat, Space, Token, Wall},
+    rules::{Direction, Move, Orientation, Position, Seat, Space, Token, Wall},
 };
 
 pub(in crate::gui) type Spot = Vec2;
@@ -161,6 +161,20 @@ impl Geometry {
         let size = vec2(2.0 - GROOVE, GROOVE) * self.pitch;
         let size = if self.is_upright(wall.orientation()) { size.yx() } else { size };
         Rect::from_center_size(self.point(self.of_wall(wall)), size)
+    }
+
+    /// Where the mark of the mover's move stands.
+    pub(in crate::gui) fn move_rect(self, position: &Position, mv: Move) -> Option<Rect> {
+        match mv {
+            Move::Token(space) => Some(self.square(self.of_space(space), 1.0 - GROOVE)),
+            Move::Wall(wall) => Some(self.wall_rect(wall)),
+            Move::Out => {
+                let (goal, from) =
+                    (position.goal(position.turn()), self.of_token(position, position.turn())?);
+                Some(self.square(self.across(goal, from), 1.0 - GROOVE))
+            }
+            Move::Pass | Move::Resign => None,
+        }
     }
 
     pub(super) fn spaces(self) -> impl Iterator<Item = Space> {

@@ -8,6 +8,7 @@ mod motion;
 mod refusal;
 mod routes;
 mod scene;
+mod study_marks;
 #[cfg(test)]
 mod tests;
 

@@ -9,8 +9,10 @@ use super::{
     motion::Motion,
     refusal::BoardRefusal,
     routes::{RouteMarks, with_wall},
+    study_marks::StudyMarks,
 };
 use crate::{
+    app::study::Drawing,
     gui::{
         art::{Brush, Face},
         platform::describe,
@@ -30,6 +32,9 @@ pub(in crate::gui) struct Scene {
     pub(in crate::gui) legal_moves: bool,
     pub(in crate::gui) routes: bool,
     pub(in crate::gui) advice: Option<(Move, Seat)>,
+    /// The best moves of an analysis, the best first.
+    pub(in crate::gui) candidates: Vec<Move>,
+    pub(in crate::gui) drawings: Vec<Drawing>,
     pub(in crate::gui) held: Option<Held>,
     /// A token that is in the hand, and leaves only a trace where it stood.
     pub(in crate::gui) lifted: Option<Seat>,
@@ -89,6 +94,9 @@ impl Scene {
             marks.advice(mv, seat);
         }
         self.draw_tokens(brush, board, position, motion);
+        let study_marks = StudyMarks { painter, board, position };
+        study_marks.drawings(&self.drawings);
+        study_marks.candidates(&self.candidates);
         if let Some(refusal) = &self.refusal {
             marks.refusal(refusal);
         }

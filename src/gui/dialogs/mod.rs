@@ -1,6 +1,7 @@
 //! Dialogs that can stand in front of any screen.
 
 mod admission;
+mod analysis;
 mod engine_output;
 mod explore;
 mod how_to_play;
@@ -12,6 +13,7 @@ mod rename;
 mod saving;
 
 pub(super) use admission::AdmissionDialog;
+pub(super) use analysis::AnalysisDialog;
 pub(super) use engine_output::EngineOutput;
 pub(super) use explore::ExploreDialog;
 pub(super) use how_to_play::HowToPlay;

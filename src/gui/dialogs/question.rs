@@ -8,12 +8,14 @@ use crate::{
         facts::{OpenError, Save},
     },
     gui::{
-        action::{Action, Exit, FileRequest},
+        action::{Action, Exit, FileRequest, UnsavedStudy},
         screen::Dialog,
         view::WindowView,
         widgets::{ask, button},
         words::{self, Text, text},
     },
+    picture::PictureFormat,
+    rules::{Direction, NodeId, Record},
 };
 
 struct Answer {
@@ -54,6 +56,26 @@ impl QuestionDialog {
         let elsewhere = Action::ChooseFile(FileRequest::Save { then });
         let answers = vec![answer(text!("save-elsewhere"), elsewhere), dismiss(text!("cancel"))];
         Self { title: text!("not-saved"), detail: reason, answers }
+    }
+
+    pub(in crate::gui) fn picture(record: &Record, node: NodeId, near: Direction) -> Self {
+        let export = |format| Action::export_picture(format, record, node, near);
+        let answers = vec![
+            answer(text!("export-png"), export(PictureFormat::Png)),
+            answer(text!("export-gif"), export(PictureFormat::Gif)),
+            dismiss(text!("cancel")),
+        ];
+        Self { title: text!("study-picture-title"), detail: text!("study-picture-detail"), answers }
+    }
+
+    /// `leave` is what was about to be done.
+    pub(in crate::gui) fn unsaved_study(study: UnsavedStudy, leave: Action) -> Self {
+        let answers = vec![
+            answer(text!("export"), Action::ChooseFile(study.export)),
+            answer(text!("study-leave-anyway"), leave),
+            dismiss(text!("cancel")),
+        ];
+        Self { title: text!("study-unsaved"), detail: study.reason, answers }
     }
 
     /// Offers the autosave of a game that a crash or a power cut interrupted.

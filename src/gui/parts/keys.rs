@@ -23,12 +23,17 @@ pub(in crate::gui) fn for_play() -> [KeyUse; 6] {
     ]
 }
 
-pub(in crate::gui) fn for_study() -> [KeyUse; 4] {
+pub(in crate::gui) fn for_study() -> [KeyUse; 9] {
     [
         (Text::verbatim("← →"), text!("key-steps")),
         (text!("key-home"), text!("key-goes-to-start")),
         (text!("key-end"), text!("key-goes-to-end")),
+        (text!("key-shift-arrows"), text!("key-varies")),
         (Text::verbatim("e3h"), text!("key-tries")),
+        (text!("key-space"), text!("key-autoplays")),
+        (text!("key-control-f"), text!("key-flips")),
+        (text!("key-delete"), text!("key-deletes")),
+        (text!("key-control-z"), text!("undo")),
     ]
 }
 

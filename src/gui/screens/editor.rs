@@ -1,8 +1,9 @@
 //! Set Up a Position. Each change is made to a copy of the setup, and kept only if that is legal.
 
-use egui::{Event, PointerButton, Pos2, Rect, TextEdit, Ui};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, Rect, TextEdit, Ui};
 
 use crate::{
+    app::study::UndoStack,
     gui::{
         action::{Action, ScreenRequest, Step},
         board::{Geometry, Held, Scene, is_covered, name_parts},
@@ -39,12 +40,44 @@ pub(in crate::gui) struct EditorScreen {
     typed: String,
     dragged: Option<Seat>,
     problem: Option<PositionError>,
+    undo: UndoStack<Setup>,
 }
 
 impl EditorScreen {
     pub(in crate::gui) fn new(settings: Settings) -> Self {
         let (setup, position) = (Setup::start(settings), Position::start(settings));
-        Self { setup, position, typed: position.to_string(), dragged: None, problem: None }
+        let (typed, undo) = (position.to_string(), UndoStack::default());
+        Self { setup, position, typed, dragged: None, problem: None, undo }
+    }
+
+    /// Goes to the start of a game with these settings, and gives the setup that was there.
+    fn start_over(&mut self, settings: Settings) -> Setup {
+        let old = self.setup.clone();
+        self.change(|setup| *setup = Setup::start(settings));
+        old
+    }
+
+    /// Undo and Redo, as buttons and as keys. In the text box, those keys are the box's own.
+    fn show_undo(&mut self, ui: &mut Ui, area: Rect) {
+        let buttons = [
+            button(text!("undo"), true).enabled(self.undo.can_undo()),
+            button(text!("redo"), false).enabled(self.undo.can_redo()),
+        ];
+        let clicked =
+            within(ui, area, |ui| button_row(ui, buttons.map(|it| it.high(area.height()))));
+        let has_keys = !is_typing(ui.ctx()) && !is_covered(ui.ctx());
+        let is_pressed =
+            |key| has_keys && ui.input_mut(|it| it.consume_key(Modifiers::COMMAND, key));
+        let restored = if clicked == Some(true) || is_pressed(Key::Z) {
+            self.undo.undo(self.setup.clone())
+        } else if clicked == Some(false) || is_pressed(Key::Y) {
+            self.undo.redo(self.setup.clone())
+        } else {
+            None
+        };
+        if let Some(restored) = restored {
+            self.change(|setup| *setup = restored);
+        }
     }
 
     /// Takes a setup, or keeps the board as it is and says why.
@@ -79,7 +112,7 @@ impl EditorScreen {
 
     /// Keeps the whole position if it still fits, or else its walls.
     fn change_settings(&mut self, settings: Settings) {
-        let old = std::mem::replace(self, Self::new(settings)).setup;
+        let old = self.start_over(settings);
         if old.walls.is_empty() && old.settings.size() != settings.size() {
             return;
         }
@@ -190,7 +223,7 @@ impl EditorScreen {
         let settings = self.setup.settings;
         match within(ui, area, |ui| button_row(ui, buttons.map(|it| it.high(area.height()))))? {
             EditorButton::Clear => {
-                *self = Self::new(settings);
+                self.start_over(settings);
                 None
             }
             EditorButton::Study => match Game::from_text(settings, &self.position.to_string()) {
@@ -211,6 +244,7 @@ impl Screen for EditorScreen {
     fn show(&mut self, ui: &mut Ui, _view: &WindowView) -> Vec<Action> {
         let panes = MenuPanes::with_title(ui, &text!("set-up-position"));
         let mut actions = Vec::from_iter(toolbar(ui, panes.toolbar));
+        let before = self.setup.clone();
         let (left, mut right) = split(panes.body, (panes.body.width() * 0.34).max(300.0));
         card_at(ui, left, 14.0, |ui| scroll("form").show(ui, |ui| self.show_form(ui)));
         let help_area = cut_bottom(&mut right, 66.0);
@@ -226,6 +260,10 @@ impl Screen for EditorScreen {
         let back = button(text!("back"), Action::Go(Step::Back)).wide(120.0).high(foot.height());
         actions.extend(within(ui, foot, |ui| back.show(ui)));
         actions.extend(self.show_buttons(ui, foot.with_min_x(foot.right() - 460.0)));
+        if self.setup != before {
+            self.undo.remember(before);
+        }
+        self.show_undo(ui, foot.with_min_x(foot.left() + 140.0).with_max_x(foot.left() + 296.0));
         actions
     }
 }

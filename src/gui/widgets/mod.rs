@@ -9,7 +9,7 @@ mod layout;
 mod lists;
 mod modal;
 
-pub(super) use buttons::{button, button_row, finish};
+pub(super) use buttons::{Button, button, button_row, finish};
 pub(super) use choices::{drop_down, list_item, segments, switch, tick_box};
 pub(super) use fields::{box_and_button, field, fill, stepper, text_box};
 pub(super) use focus::{drop_focus_on_typing, is_typing, show_focus, with_page_keys};

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::app::facts::{EngineError, StartAdvice};
 
-pub(super) fn engine_error(error: &EngineError) -> Text {
+pub(in crate::gui) fn engine_error(error: &EngineError) -> Text {
     match error {
         EngineError::BadCommand => text!("engine-bad-command"),
         EngineError::Start { program, source } => {

@@ -14,10 +14,12 @@ mod records;
 mod rules;
 mod session;
 mod store;
+mod study;
 
-pub(super) use ai::{ai, criticism};
+pub(super) use ai::ai;
 pub(super) use app::{notice, problem, save_failure, table_failure};
 pub(super) use catalogue::choose_language;
+pub(super) use engine::engine_error;
 pub(super) use formats::{
     date_and_time, duration, file_name, list, minutes, percent, time_of_day, versus, whole_path,
 };
@@ -32,3 +34,4 @@ pub(super) use rules::{
 };
 pub(super) use session::{blocker, denied};
 pub(super) use store::{file_error, open_error, picture_error, preferences_problem};
+pub(super) use study::{criticism, edit_error, effect, ink, reason, study_not_saved};

@@ -73,6 +73,16 @@ impl Record {
         self.replace_tree(tree)
     }
 
+    /// Takes a game whose moves are the main line's, for what a text cannot say: its time-outs, and
+    /// how it has ended since the record was made.
+    pub(crate) fn adopt_game(&mut self, game: &Game) {
+        let moves = game.turns().iter().map(|turn| Some((turn.seat, turn.mv)));
+        let main_line = self.tree.main_line().skip(1).map(|node| self.tree.played(node));
+        if game.start() == self.game.start() && moves.eq(main_line) {
+            self.game = game.clone();
+        }
+    }
+
     fn check_is_move(&self, node: NodeId) -> Result<(), EditError> {
         match self.tree.played(node) {
             Some(_) => Ok(()),

@@ -2,7 +2,7 @@
 
 use super::clock::running_out;
 use crate::{
-    app::GameView,
+    app::{GameView, facts::Effect},
     gui::{
         board::InteractiveBoard,
         parts::help_box::Help,
@@ -15,7 +15,7 @@ use crate::{
 pub(super) enum Hint {
     NotAsked,
     Thinking,
-    Found(Move),
+    Found(Effect),
 }
 
 /// `has_pending` says whether a move made here is on its way.
@@ -51,7 +51,10 @@ pub(super) fn of_game(
     }
     let title = if game.own_seats.len() == 1 { text!("your-turn") } else { to_move };
     match hint {
-        Hint::Found(mv) => Help::new(text!("hint"), text!("hint-found", mv = mv)),
+        Hint::Found(best) => Help::new(
+            text!("hint"),
+            text!("hint-found", mv = best.mv, effect = words::effect(best)),
+        ),
         Hint::Thinking => Help::new(text!("hint"), text!("hint-thinking")),
         Hint::NotAsked if running_out(game).is_some() => Help::warning(title, text!("time-short")),
         Hint::NotAsked => Help::new(title, instruction(position)),

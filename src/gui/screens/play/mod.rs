@@ -114,7 +114,7 @@ impl PlayScreen {
             legal_moves: preferences.legal_moves,
             routes: preferences.routes,
             advice: match self.hint(view, shown.may_move) {
-                Hint::Found(mv) => Some((mv, position.turn())),
+                Hint::Found(best) => Some((best.mv, position.turn())),
                 Hint::NotAsked | Hint::Thinking => None,
             },
             ..Scene::default()

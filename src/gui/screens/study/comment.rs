@@ -1,51 +1,86 @@
 //! What the help box says of the board that is being studied.
 
-use super::line::StudyLine;
+use egui::Rect;
+
+use super::engine;
 use crate::{
-    app::facts::Judgement,
+    app::{
+        facts::{Reason, Verdict},
+        study::{Quiz, QuizStage, Study, StudySession, round_numbers},
+    },
     gui::{
-        parts::{help_box::Help, move_list::round_numbers},
+        parts::help_box::Help,
         view::WindowView,
         words::{self, Text, text},
     },
-    rules::{Move, Seat},
+    rules::Move,
 };
 
-pub(super) struct Comment {
-    pub(super) help: Help,
-    /// The move to mark on the board, and whose it is.
-    pub(super) better: Option<(Move, Seat)>,
-}
+/// A box this wide is a strip below the board, and the Review tab may then be out of sight.
+const STRIP_WIDTH: f32 = 400.0;
 
-/// The judgement of the game's own move that led to the board that is shown.
-pub(super) fn judged<'a>(line: &StudyLine, view: &WindowView<'a>) -> Option<&'a Judgement> {
-    let review = view.review(line.record().game());
-    review.get(line.own_turns().checked_sub(1)?).filter(|_| !line.is_trying())
-}
-
-pub(super) fn on(line: &StudyLine, view: &WindowView) -> Comment {
-    if let Some(judged) = judged(line, view)
-        && let Some(criticism) = words::criticism(judged)
-    {
-        let better = Some((judged.best, judged.seat));
-        return Comment { help: Help::warning(title(line), criticism), better };
+pub(super) fn on(view: &WindowView, session: &StudySession, area: Rect) -> Help {
+    let study = session.study();
+    if let Some(quiz) = session.quiz() {
+        return on_quiz(quiz);
     }
-    let (turn, advice) = (line.shown().position().turn(), view.advice(line.shown()));
-    let name = |seat| words::name_in_record(line.record(), seat);
-    let sentence = match (line.shown().outcome(), advice) {
-        (Some(outcome), _) => words::ending(line.shown(), outcome, name),
-        (None, Some(advice)) => text!("study-advice", name = name(turn), mv = advice.best),
-        (None, None) => text!("study-to-move", name = name(turn)),
+    if let Some(fault) = session.shown_fault()
+        && let Some(mut criticism) = words::criticism(fault)
+    {
+        if area.width() > STRIP_WIDTH
+            && let Some(reason) = session.review().reasons(study).first()
+        {
+            let reason = match *reason {
+                Reason::AllowsWall { wall, steps, .. } => {
+                    text!("reason-allows-wall-briefly", wall = wall, steps = steps)
+                }
+                _ => words::reason(reason, fault.seat),
+            };
+            criticism = text!("review-with-reason", criticism = criticism, reason = reason);
+        }
+        return Help::warning(title(study), criticism);
+    }
+    let name = |seat| words::name_in_record(study.record(), seat);
+    let mover = name(study.shown().position().turn());
+    let best = engine::live(view, session).and_then(|live| Some(live.lines.first()?.moves[0]));
+    let sentence = match (study.shown().outcome(), best) {
+        (Some(outcome), _) => words::ending(study.shown(), outcome, name),
+        (None, Some(best)) => text!("study-advice", name = mover, mv = best),
+        (None, None) => text!("study-to-move", name = mover),
     };
-    let better = advice.map(|advice| (advice.best, turn));
-    Comment { help: Help::new(title(line), sentence), better }
+    Help::new(title(study), sentence)
 }
 
-fn title(line: &StudyLine) -> Text {
-    let Some(last) = line.shown().turns().last() else { return text!("study-start-position") };
-    let (round, seat) = (round_numbers(line.shown()).pop().unwrap_or(1), last.seat);
+fn on_quiz(quiz: &Quiz) -> Help {
+    let (mistake, title) = (quiz.mistake(), text!("find-better-move"));
+    let (seat, played, best) = (mistake.seat, mistake.played, mistake.best);
+    match quiz.stage() {
+        QuizStage::Asking => Help::new(title, text!("quiz-asking", seat = seat, played = played)),
+        QuizStage::Judging(mv) => Help::new(title, text!("quiz-judging", mv = mv)),
+        QuizStage::Right(mv) if mv == best => {
+            Help::new(text!("quiz-right"), text!("quiz-best", mv = mv))
+        }
+        QuizStage::Right(mv) => {
+            Help::new(text!("quiz-right"), text!("quiz-good", mv = mv, best = best))
+        }
+        QuizStage::Repeated(mv) => {
+            Help::warning(text!("quiz-wrong"), text!("quiz-repeated", mv = mv))
+        }
+        QuizStage::Wrong(mv, Verdict::Inaccuracy) => {
+            Help::warning(text!("quiz-wrong"), text!("quiz-nearly", mv = mv))
+        }
+        QuizStage::Wrong(mv, _) => Help::warning(text!("quiz-wrong"), text!("quiz-bad", mv = mv)),
+        QuizStage::Revealed => {
+            Help::new(title, text!("quiz-revealed", best = best, played = played))
+        }
+    }
+}
+
+fn title(study: &Study) -> Text {
+    let Some(last) = study.shown().turns().last() else { return text!("study-start-position") };
+    let (round, seat) = (round_numbers(study.shown()).pop().unwrap_or(1), last.seat);
     match last.mv {
-        mv if line.is_trying() => text!("study-trying", mv = mv, seat = seat),
+        mv if study.is_in_variation() => text!("study-trying", mv = mv, seat = seat),
         Move::Pass => text!("study-passes", round = round, seat = seat),
         Move::Out => text!("study-leaves", round = round, seat = seat),
         Move::Resign => text!("study-resigns", round = round, seat = seat),

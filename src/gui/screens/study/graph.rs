@@ -6,12 +6,21 @@ use crate::{
     app::facts::{Judgement, Verdict},
     gui::{
         art::Brush,
-        parts::move_list::fault_mark,
         platform::describe,
-        theme::{IVORY, palette, seat_colour},
+        theme::{IVORY, hex, palette, seat_colour},
     },
     rules::Game,
 };
+
+/// The sign and the colour of a move that was not good.
+pub(super) fn fault_mark(verdict: Verdict) -> Option<(&'static str, Color32)> {
+    match verdict {
+        Verdict::Best | Verdict::Good => None,
+        Verdict::Inaccuracy => Some(("?!", hex(0xe3b52e))),
+        Verdict::Mistake => Some(("?", hex(0xf08a30))),
+        Verdict::Blunder => Some(("??", hex(0xf2584a))),
+    }
+}
 
 /// Gives the number of turns at which it was clicked.
 pub(super) fn show(
@@ -27,14 +36,15 @@ pub(super) fn show(
     painter.rect_filled(area, 6.0, palette.well);
     let plot = area.shrink(4.0).with_min_x(area.left() + 22.0);
     let x = |turn: usize| plot.left() + plot.width() * turn as f32 / turns as f32;
-    // The top of the band that holds the first `seats` seats. The start repeats the first turn.
-    let point = |judgement: &Judgement, turn, seats: usize| {
-        let share: f32 = judgement.chances[..seats].iter().sum();
+    // The top of the band that holds the first `seats` seats.
+    let point = |chances: [f32; 4], turn, seats: usize| {
+        let share: f32 = chances[..seats].iter().sum();
         pos2(x(turn), plot.bottom() - plot.height() * share.clamp(0.0, 1.0))
     };
     let border = |seats| -> Vec<Pos2> {
-        let later = judgements.iter().map(|judgement| point(judgement, judgement.turn + 1, seats));
-        judgements.first().map(|first| point(first, 0, seats)).into_iter().chain(later).collect()
+        let later = judgements.iter().map(|it| point(it.chances, it.turn + 1, seats));
+        let start = judgements.first().map(|first| point(first.best_chances, 0, seats));
+        start.into_iter().chain(later).collect()
     };
     for seat in game.settings().seats() {
         let (below, above) = (border(seat.index()), border(seat.index() + 1));
@@ -60,7 +70,7 @@ pub(super) fn show(
     painter.vline(x(shown), area.y_range(), (2.0, palette.accent));
     for judgement in judgements {
         if let Some((_, colour)) = fault_mark(judgement.verdict) {
-            let at = point(judgement, judgement.turn + 1, judgement.seat.index().max(1));
+            let at = point(judgement.chances, judgement.turn + 1, judgement.seat.index().max(1));
             painter.add(fault_shape(judgement.verdict, at, colour));
         }
     }

@@ -1,56 +1,94 @@
 //! Each player's walls and chances, above the review's graph.
 
+use std::time::Duration;
+
 use egui::{Align2, ProgressBar, Ui, vec2};
 
-use super::{comment::judged, graph, line::StudyLine};
-use crate::gui::{
-    art::Brush,
-    board::Faces,
-    platform::describe,
-    theme::{BRASS, palette, regular},
-    view::WindowView,
-    widgets::*,
-    words::{self, Text, text},
+use super::{engine, graph};
+use crate::{
+    app::study::{StudyAction, StudySession},
+    gui::{
+        art::Brush,
+        board::Faces,
+        platform::describe,
+        theme::{BRASS, bold, palette, regular},
+        view::WindowView,
+        widgets::*,
+        words::{self, Text, text},
+    },
+    rules::Seat,
 };
 
 pub(super) const PLAYER_LINE: f32 = 28.0;
 
-pub(super) fn show_players(ui: &mut Ui, view: &WindowView, line: &StudyLine, faces: &Faces) {
-    // The review's figures come first, so that they agree with the graph.
-    let reviewed = judged(line, view).map(|judged| judged.chances);
-    let chances = reviewed.or(view.advice(line.shown()).map(|advice| advice.chances));
-    let position = line.shown().position();
+pub(super) fn show(
+    ui: &mut Ui,
+    view: &WindowView,
+    session: &StudySession,
+    faces: &Faces,
+) -> Option<StudyAction> {
     ui.spacing_mut().item_spacing.y = 0.0;
+    show_players(ui, view, session, faces);
+    if view.app.analysis.is_forbidden {
+        return None;
+    }
+    ui.add_space(2.0);
+    show_review(ui, view, session).map(StudyAction::GoToTurn)
+}
+
+fn show_players(ui: &mut Ui, view: &WindowView, session: &StudySession, faces: &Faces) {
+    let study = session.study();
+    // The review's figures come first, so that they agree with the graph.
+    let reviewed = session.review().of_shown(study).map(|judged| judged.chances);
+    let chances = reviewed.or_else(|| engine::live(view, session)?.lines.first()?.chances);
+    let position = study.shown().position();
     for seat in position.seats() {
         let mut facts = vec![text!("wall-count", walls = position.walls_left(seat))];
         if let Some(chances) = chances {
             facts.push(words::percent(chances[seat.index()]));
         }
-        let (_, area) = ui.allocate_space(vec2(ui.available_width(), PLAYER_LINE));
-        let (painter, facts, ink) = (ui.painter(), Text::facts(&facts), palette(ui.ctx()).faint);
-        let facts =
-            painter.text(area.right_center(), Align2::RIGHT_CENTER, &*facts, regular(12.0), ink);
+        let (_, mut area) = ui.allocate_space(vec2(ui.available_width(), PLAYER_LINE));
+        let (painter, palette) = (ui.painter(), palette(ui.ctx()));
+        if let Some(left) = time_left(ui, view, seat) {
+            let (end, ink) = (area.right_center(), palette.accent);
+            let clock = painter.text(end, Align2::RIGHT_CENTER, &*left, bold(15.0), ink);
+            describe::name(ui.ctx(), clock, || format!("{} clock", seat.word()));
+            area.max.x = clock.left() - 6.0;
+        }
+        let (end, facts) = (area.right_center(), Text::facts(&facts));
+        let facts = painter.text(end, Align2::RIGHT_CENTER, &*facts, regular(12.0), palette.faint);
         let face = faces[seat.index()].as_ref();
         Brush::new(painter, 24.0).token(seat, false, face, area.left_center() + vec2(9.0, 0.0));
         let room = area.with_min_x(area.left() + 24.0).with_max_x(facts.left() - 6.0);
-        fitted_name(painter, room, &words::name_in_record(line.record(), seat), 13.0);
+        fitted_name(painter, room, &words::name_in_record(study.record(), seat), 13.0);
     }
-    ui.add_space(GAP);
+}
+
+/// A seat's clock in the game at the table, which runs on while that is studied.
+fn time_left(ui: &Ui, view: &WindowView, seat: Seat) -> Option<Text> {
+    let live = view.game().filter(|_| view.is_playing())?;
+    let left = live.clock.left().filter(|_| live.history.game.position().turn() == seat)?;
+    if !left.is_zero() {
+        ui.ctx().request_repaint_after(Duration::from_millis(u64::from(left.subsec_millis()) + 20));
+    }
+    Some(words::minutes(left.as_secs_f32().ceil() as u64))
 }
 
 /// Gives the number of turns at which the graph was clicked.
-pub(super) fn show_review(ui: &mut Ui, view: &WindowView, line: &StudyLine) -> Option<usize> {
-    let (mut area, game) = (ui.available_rect_before_wrap(), line.record().game());
+fn show_review(ui: &mut Ui, view: &WindowView, session: &StudySession) -> Option<usize> {
+    let (mut area, game) = (ui.available_rect_before_wrap(), session.study().record().game());
     if game.turns().is_empty() {
         note(ui, &text!("study-no-moves"));
         return None;
     }
     let review = view.review(game);
-    if review.len() < game.turns().len() {
-        let bar = ProgressBar::new(review.len() as f32 / game.turns().len() as f32);
-        let bar = bar.fill(BRASS).desired_height(5.0);
-        let bar = within(ui, cut_bottom(&mut area, 5.0), |ui| ui.add(bar));
+    if !review.is_some_and(|review| review.is_complete) {
+        let bar = ProgressBar::new(review.map_or(0.0, |review| review.progress));
+        let bar = bar.fill(BRASS).desired_height(4.0);
+        area.max.y -= 6.0;
+        let below = area.with_min_y(area.bottom() + 2.0).with_max_y(area.bottom() + 6.0);
+        let bar = within(ui, below, |ui| ui.add(bar));
         describe::name(ui.ctx(), bar.rect, || "progress".to_owned());
     }
-    graph::show(ui, area, game, review, line.own_turns())
+    graph::show(ui, area, game, session.review().judgements(), session.study().main_turns())
 }

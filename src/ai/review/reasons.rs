@@ -1,0 +1,104 @@
+//! Why a move was a mistake, as facts that can be counted on the board.
+
+use super::{effect::Effect, judgement::Judgement};
+use crate::{
+    ai::tactics::{after, steps},
+    rules::{Move, Position, Seat, Wall},
+};
+
+/// A wall further down a refutation than this is no longer the move's own doing.
+const ROUNDS_TO_BLAME: usize = 2;
+
+/// One fact about a faulty move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// The best move was certain to win.
+    MissesWin {
+        best: Move,
+    },
+    /// After the move, another seat is certain to win.
+    AllowsWin {
+        winner: Seat,
+    },
+    /// The move's refutation has a wall that lengthens the mover's route.
+    AllowsWall {
+        by: Seat,
+        wall: Wall,
+        steps: i32,
+        /// What it would have added after the best move; `None` if it could not be placed then.
+        steps_after_best: Option<i32>,
+    },
+    Played(Effect),
+    Better(Effect),
+    /// The walls in hand after the move: the mover's, and those of the rival who has most.
+    WallsLeft {
+        own: u8,
+        rival: Seat,
+        rivals: u8,
+    },
+}
+
+impl Judgement {
+    /// What was wrong with the move, the weightiest first; nothing if it is no fault. `before` is
+    /// the position in which it was played.
+    pub(crate) fn reasons(&self, before: &Position) -> Vec<Reason> {
+        if !self.verdict.is_fault() {
+            return Vec::new();
+        }
+        let next = after(before, self.played);
+        let mut reasons = Vec::new();
+        if self.is_best_proven && self.best_chances[self.seat.index()] > 0.99 {
+            reasons.push(Reason::MissesWin { best: self.best });
+        }
+        let has_won = |seat: &Seat| self.is_proven && self.chances[seat.index()] > 0.99;
+        reasons.extend(next.playing().find(has_won).map(|winner| Reason::AllowsWin { winner }));
+        reasons.extend(self.allowed_wall(before));
+        reasons.push(Reason::Played(Effect::of(before, self.played)));
+        reasons.push(Reason::Better(Effect::of(before, self.best)));
+        let rivals = next.playing().filter(|&rival| rival != self.seat);
+        if let Some(rival) = rivals.max_by_key(|&rival| next.walls_left(rival))
+            && next.walls_left(rival) + before.walls_left(self.seat) > 0
+        {
+            let (own, rivals) = (next.walls_left(self.seat), next.walls_left(rival));
+            reasons.push(Reason::WallsLeft { own, rival, rivals });
+        }
+        reasons
+    }
+
+    /// The rival's wall, early in the refutation, that costs the mover most. One that does the same
+    /// harm after the best move is not this move's fault.
+    fn allowed_wall(&self, before: &Position) -> Option<Reason> {
+        let mut position = after(before, self.played);
+        let (mut worst, mut most_steps) = (None, 0);
+        for &mv in self.refutation.iter().take(ROUNDS_TO_BLAME * before.players()) {
+            let (by, next) = (position.turn(), after(&position, mv));
+            let added = steps(&next, self.seat) - steps(&position, self.seat);
+            position = next;
+            let Move::Wall(wall) = mv else { continue };
+            let steps_after_best = self.cost_after_best(before, wall);
+            let is_allowed = steps_after_best.is_none_or(|steps| steps < added);
+            if by != self.seat && added > most_steps && is_allowed {
+                most_steps = added;
+                worst = Some(Reason::AllowsWall { by, wall, steps: added, steps_after_best });
+            }
+        }
+        worst
+    }
+
+    fn cost_after_best(&self, before: &Position, wall: Wall) -> Option<i32> {
+        let position = after(before, self.best);
+        if !position.board().fitting().contains(wall) {
+            return None;
+        }
+        let mut walled = *position.board();
+        walled.place(wall);
+        let route = |seat| (position.origins(seat), position.goal_spaces(seat));
+        for (from, to) in position.playing().map(route) {
+            // A wall that seals anyone off cannot be placed.
+            walled.open().distance(from, to)?;
+        }
+        let (from, to) = route(self.seat);
+        let without = position.board().open().distance(from, to)?;
+        Some(i32::from(walled.open().distance(from, to)?) - i32::from(without))
+    }
+}
