@@ -15,6 +15,7 @@
 //! ```
 
 mod analysis;
+mod bank;
 mod budget;
 mod explorer;
 mod kind;
@@ -35,6 +36,7 @@ mod threads;
 pub(crate) mod train;
 
 pub use analysis::{Analysis, Candidate, Proof};
+pub(crate) use bank::Share;
 pub(crate) use kind::{BadAi, read_ai};
 pub use kind::{Kind, Level, UnknownKind};
 pub use limits::Limits;

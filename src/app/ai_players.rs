@@ -4,17 +4,20 @@ use std::{collections::BTreeMap, time::Duration};
 
 use super::{
     SeatAssignment,
-    ai_worker::{AiEvent, AiWorker},
+    ai_worker::{AiEvent, AiWorker, Timing},
     seating::builtin_of,
     surroundings::Surroundings,
 };
 use crate::{
-    ai::Limits,
+    ai::Share,
     engine::Transcript,
-    protocol::PlayerKind,
+    protocol::{Log, PlayerKind},
     rules::Seat,
     session::{Host, Session},
 };
+
+/// What a move may take in a game that is watched at the highest speed.
+const INSTANT: Duration = Duration::from_millis(20);
 
 /// What a worker plays.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -70,7 +73,8 @@ impl AiPlayers {
     }
 
     /// Gives each of this machine's seats its worker, sets the mover's thinking, and stops the rest.
-    pub(super) fn follow(&mut self, around: &Surroundings, session: &Session) {
+    /// With `is_hurried`, AIs that play among themselves barely think.
+    pub(super) fn follow(&mut self, around: &Surroundings, session: &Session, is_hurried: bool) {
         if let Session::Host(host) = session {
             for seat in Seat::ALL {
                 self.follow_seat(around, session, host, seat);
@@ -83,8 +87,10 @@ impl AiPlayers {
             let is_moving =
                 mover.is_some_and(|seat| place == AiSeat::Hosted(seat) || place == AiSeat::Guest);
             match log {
+                Some(log) if is_moving && worker.is_asked(log.turn_opener()) => {}
                 Some(log) if is_moving => {
-                    worker.ask(log.turn_opener(), log.game(), limits(around, session));
+                    let timing = timing(around, session, log, is_hurried);
+                    worker.ask(log.turn_opener(), log.game(), timing);
                 }
                 _ => worker.rest(),
             }
@@ -106,13 +112,29 @@ impl AiPlayers {
     }
 }
 
-/// An AI takes at most half of what is left on a turn clock. After a pause that is under a turn.
-fn limits(around: &Surroundings, session: &Session) -> Limits {
-    let mut limits = around.config.limits;
-    if let Some(limit_ms) = session.current_log().and_then(|log| log.turn_limit_ms()) {
-        let used_ms = session.replica().clock().used_ms(around.now());
-        let share = Duration::from_millis(limit_ms.saturating_sub(used_ms) / 2);
-        limits.movetime = Some(limits.movetime.map_or(share, |movetime| movetime.min(share)));
+fn timing(around: &Surroundings, session: &Session, log: &Log, is_hurried: bool) -> Timing {
+    let config = &around.config;
+    let used_ms = session.replica().clock().used_ms(around.now());
+    let is_watched = matches!(session, Session::Host(host) if host.is_watched());
+    let mut longest = if is_watched && is_hurried { INSTANT } else { Duration::MAX };
+    // An AI takes at most half of what is left on a turn clock. After a pause that is under a turn.
+    if let Some(limit_ms) = log.turn_limit_ms() {
+        longest = longest.min(Duration::from_millis(limit_ms.saturating_sub(used_ms) / 2));
     }
-    limits
+    let mut limits = config.limits;
+    if longest < limits.movetime.unwrap_or(Duration::MAX) {
+        limits.movetime = Some(longest);
+    }
+    let mut game_clock = None;
+    if let Some(mut banks) = log.banks().cloned() {
+        let mover = log.game().position().turn();
+        banks.charge(mover, u32::try_from(used_ms).unwrap_or(u32::MAX));
+        let longest = longest.min(config.longest_share.unwrap_or(Duration::MAX));
+        let share = Share::of(log.game(), &banks).at_most(longest);
+        limits.movetime = Some(share.usual);
+        game_clock = Some((banks, share));
+    }
+    // The host itself slows a watched game down, and does so off the clock.
+    let pace = if is_watched { Duration::ZERO } else { config.pace };
+    Timing { limits, game_clock, pace: pace.min(limits.movetime.unwrap_or(pace)) }
 }

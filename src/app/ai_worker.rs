@@ -16,10 +16,10 @@ use super::{
     surroundings::{Surroundings, join, spawn},
 };
 use crate::{
-    ai::{Ai, Limits},
-    engine::{Engine, EngineError, Transcript},
+    ai::{Ai, Limits, Share},
+    engine::{Allowance, Engine, EngineError, Transcript},
     protocol::Hash,
-    rules::{Game, Move},
+    rules::{Banks, Game, Move},
 };
 
 pub(super) enum AiEvent {
@@ -33,11 +33,21 @@ pub(super) enum AiEvent {
     Failed(EngineError),
 }
 
+/// The time that a move may take, and must.
+#[derive(Clone)]
+pub(super) struct Timing {
+    pub(super) limits: Limits,
+    /// The banks as they stand, and this move's share.
+    pub(super) game_clock: Option<(Banks, Share)>,
+    /// A quicker answer would be hard to follow.
+    pub(super) pace: Duration,
+}
+
 #[derive(Clone)]
 struct Question {
     turn: Hash,
     game: Game,
-    limits: Limits,
+    timing: Timing,
     stop: Arc<AtomicBool>,
 }
 
@@ -65,7 +75,7 @@ impl AiWorker {
     pub(super) fn start(around: &Surroundings, assignment: &SeatAssignment) -> Option<Self> {
         let (poster, events) = around.waker.inbox();
         let (questions, queue) = channel();
-        let worker = WorkerThread { queue, poster, pace: around.config.pace };
+        let worker = WorkerThread { queue, poster };
         let mut transcript = None;
         let thread = match assignment.clone() {
             SeatAssignment::Builtin(kind, level) => {
@@ -111,20 +121,17 @@ impl AiWorker {
         }
     }
 
-    /// Thinks about a turn, unless it already is.
-    pub(super) fn ask(&mut self, turn: Hash, game: &Game, limits: Limits) {
-        if self.is_asked(turn) {
-            return;
-        }
+    /// Thinks about a turn, in place of any other.
+    pub(super) fn ask(&mut self, turn: Hash, game: &Game, timing: Timing) {
         self.rest();
-        let question = Question { turn, game: game.clone(), limits, stop: Arc::default() };
+        let question = Question { turn, game: game.clone(), timing, stop: Arc::default() };
         self.asked = Some(question.clone());
         if self.questions.as_ref().is_some_and(|questions| questions.send(question).is_err()) {
             tracing::debug!("an engine that has ended was asked for a move");
         }
     }
 
-    fn is_asked(&self, turn: Hash) -> bool {
+    pub(super) fn is_asked(&self, turn: Hash) -> bool {
         self.asked.as_ref().is_some_and(|question| question.turn == turn)
     }
 
@@ -150,14 +157,18 @@ impl Drop for AiWorker {
 struct WorkerThread {
     queue: Receiver<Question>,
     poster: Poster<AiEvent>,
-    pace: Duration,
 }
 
 impl WorkerThread {
     fn run_builtin(&self, mut ai: Ai) {
         for question in self.queue.iter().filter(Question::is_wanted) {
             let started = Instant::now();
-            if let Some(mv) = ai.choose(&question.game, &question.limits, &question.stop) {
+            let Question { game, timing, stop, .. } = &question;
+            let chosen = match timing.game_clock {
+                Some((_, share)) => ai.choose_within(game, &timing.limits, share, stop),
+                None => ai.choose(game, &timing.limits, stop),
+            };
+            if let Some(mv) = chosen {
                 self.answer(&question, started, mv);
             }
         }
@@ -168,10 +179,14 @@ impl WorkerThread {
         self.poster.post(AiEvent::Ready(engine.name().to_owned()));
         for question in self.queue.iter().filter(Question::is_wanted) {
             let started = Instant::now();
-            let movetime = question.limits.movetime.unwrap_or(Duration::from_secs(1));
-            match engine.choose(&question.game, movetime, &question.stop) {
+            let time = Allowance {
+                movetime: question.timing.limits.movetime.unwrap_or(Duration::from_secs(1)),
+                banks: question.timing.game_clock.as_ref().map(|(banks, _)| banks),
+            };
+            match engine.choose(&question.game, time, &question.stop) {
                 Ok(mv) => self.answer(&question, started, mv),
-                Err(EngineError::Stopped) => {}
+                // A loss on time is for the host to call, and is no failure of the program.
+                Err(EngineError::Stopped | EngineError::OutOfTime { .. }) => {}
                 Err(error) => return Err(error),
             }
         }
@@ -180,8 +195,7 @@ impl WorkerThread {
 
     /// Gives the move, no sooner than people can follow.
     fn answer(&self, question: &Question, started: Instant, mv: Move) {
-        let pace = question.limits.movetime.map_or(self.pace, |limit| limit.min(self.pace));
-        while question.is_wanted() && started.elapsed() < pace {
+        while question.is_wanted() && started.elapsed() < question.timing.pace {
             thread::sleep(Duration::from_millis(10));
         }
         if question.is_wanted() {

@@ -1,6 +1,6 @@
 //! What a window, a terminal or a test can ask of the app.
 
-use std::{path::PathBuf, sync::Arc};
+use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
     LibraryCommand, LiveRequest,
@@ -9,7 +9,7 @@ use super::{
 use crate::{
     ai::{Kind, Level},
     picture::PictureRequest,
-    protocol::{Name, Picture, Plan, PublicKey},
+    protocol::{Name, Offer, Picture, Plan, PublicKey},
     rules::{Game, Move, Notation, Seat},
     session::Access,
     store::{Save, library::Entry},
@@ -174,7 +174,7 @@ pub(crate) enum Command {
     /// Joins the table of [`super::Table::other_host`].
     FollowOtherHost,
     /// The host goes back to the lobby, with the same plan, seats and guests.
-    Rematch,
+    BackToLobby,
 
     /// A move by a person at this machine. It is dropped unless `turn` turns have been played,
     /// so that a repeated command cannot spend the next player's turn.
@@ -182,7 +182,23 @@ pub(crate) enum Command {
         turn: usize,
         mv: Move,
     },
+    /// A move for this machine's next turn, made while `turn` turns had been played and another
+    /// player was to move. It is played as that turn begins, if it is legal then.
+    Premove {
+        turn: usize,
+        mv: Move,
+    },
+    CancelPremove,
     Resign(Seat),
+    /// Makes an offer, or accepts it if another player has made it.
+    Offer(Offer),
+    Decline(Offer),
+    /// Says whether the board is hidden here, which pauses a game that no person plays elsewhere.
+    Cover(bool),
+    /// Lets a game between AIs have one more turn, and then pauses it.
+    Step,
+    /// The least time between the moves of a game between AIs. With none, they barely think.
+    SetPace(Duration),
     /// Goes back to the last turn of a person at this machine, once the other people agree.
     Undo,
     Redo,

@@ -53,6 +53,8 @@ pub(crate) struct Config {
     pub(crate) limits: Limits,
     /// The average effort for a turn of a review; the usual one if `None`.
     pub(crate) review_limits: Option<Limits>,
+    /// With a game clock, which replaces the time in `limits`: the most that an AI takes for a move.
+    pub(crate) longest_share: Option<Duration>,
     /// Search threads for each AI; all cores if `None`.
     pub(crate) threads: Option<usize>,
     /// The least time that an AI takes for a move, so that people can follow.
@@ -78,6 +80,7 @@ impl Config {
             hosting: HostingOptions::default(),
             limits,
             review_limits: None,
+            longest_share: None,
             threads: None,
             pace,
             unattended: false,
@@ -86,5 +89,11 @@ impl Config {
             save_file: None,
             marks_games: false,
         }
+    }
+
+    /// With the AIs held to the time that a `--movetime` flag gives, if there is one.
+    pub(crate) fn with_movetime(self, milliseconds: Option<u64>) -> Self {
+        let Some(time) = milliseconds.map(Duration::from_millis) else { return self };
+        Self { limits: Limits::movetime(time), longest_share: Some(time), ..self }
     }
 }

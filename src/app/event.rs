@@ -6,7 +6,7 @@ use super::{History, LibraryEvent, Source, study::StudyEvent};
 use crate::{
     engine::EngineError,
     net::{AddressError, NetNotice, NetProblem},
-    protocol::{Name, Picture},
+    protocol::{Name, Offer, Picture},
     rules::{IllegalMove, Move, Record, Seat},
     session::{Denied, SessionNotice},
     store::{
@@ -37,6 +37,16 @@ pub(crate) enum Notice {
     Session(SessionNotice),
     Net(NetNotice),
     UndoDeclined,
+    OfferDeclined(Offer),
+    /// A draw that was offered here has been answered with a move.
+    DrawOfferLapsed,
+    /// A premove was no longer legal when its turn came.
+    PremoveDropped {
+        mv: Move,
+        reason: IllegalMove,
+    },
+    /// This player's game clock has run out, and the others play on.
+    OutOfTime(Name),
     SeatGiven {
         seat: Seat,
         name: Name,
@@ -78,6 +88,8 @@ pub(crate) enum Problem {
     UndoAlreadyAsked,
     NothingToRedo,
     NoUndoToAnswer,
+    /// This AI expects to win, and so takes no draw.
+    AiPlaysOn(Name),
     EngineFailed {
         seat: Seat,
         error: EngineError,

@@ -10,8 +10,8 @@ pub(crate) use crate::{
         NetProblem, RouterObstacle,
     },
     protocol::{
-        Absence, ChatLine, EntryError, Fault, Feature, GameId, Happening, Name, Note, Picture,
-        Plan, Player, PlayerKind, Refusal, Stage,
+        Absence, ChatLine, EntryError, Fault, Feature, GameId, Happening, Name, Note, Offer,
+        Picture, Plan, Player, PlayerKind, Refusal, Stage, Vote,
     },
     session::{Blocker, Denied, GuestFailure, HostGone, SessionNotice},
     store::{

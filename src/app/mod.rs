@@ -5,6 +5,7 @@ mod ai_players;
 mod ai_worker;
 mod analysis;
 mod browsing;
+mod clock;
 mod command;
 mod config;
 mod crash_mark;
@@ -19,7 +20,9 @@ mod live_analysis;
 mod live_search;
 mod mailbox;
 mod news;
+mod offers;
 mod opening;
+mod premove;
 mod runtime;
 mod saved_table;
 mod saving;
@@ -36,6 +39,7 @@ mod view;
 
 use std::{sync::Arc, thread::JoinHandle, time::Duration};
 
+pub(crate) use clock::{Clock, LAST_SECONDS, clock_face};
 pub(crate) use command::{
     Command, Destination, Export, FileCommand, JoinRequest, ResumeRequest, SeatAssignment, Source,
 };
@@ -51,8 +55,8 @@ pub(crate) use seating::ai_name;
 pub(crate) use shared::Shared;
 use surroundings::Surroundings;
 pub(crate) use view::{
-    AnalysisView, Clock, Findings, GameView, History, Lobby, Network, SeatView, Table,
-    TableFailure, View,
+    AnalysisView, Findings, GameView, History, Lobby, Network, SeatView, Table, TableFailure, View,
+    Watching,
 };
 
 /// The running app. Dropping it says goodbye to the other peers and finishes the last autosave.

@@ -177,12 +177,27 @@ impl Runtime {
             Command::Start => table?.as_host()?.start(now)?,
             Command::TakeOver => table?.take_over()?,
             Command::FollowOtherHost => table?.session.follow_other_host(now)?,
-            Command::Rematch => table?.as_host()?.rematch(),
+            Command::BackToLobby => table?.as_host()?.back_to_lobby(),
             Command::Play { turn, mv } => {
                 if let Some(reason) = turns::play(&mut table?.session, now, turn, mv)? {
                     self.post(Event::Refused(mv, reason));
                 }
             }
+            Command::Premove { turn, mv } => {
+                let table = table?;
+                table.premove.set(&table.session, turn, mv);
+            }
+            Command::CancelPremove => table?.premove.cancel(),
+            Command::Offer(offer) => table?.offer(now, offer)?,
+            Command::Decline(offer) => table?.session.decline(offer),
+            // The window says so unasked, whether or not there is a game to pause.
+            Command::Cover(is_covered) => {
+                if let Ok(host) = table.and_then(ActiveTable::as_host) {
+                    host.set_covered(now, is_covered);
+                }
+            }
+            Command::Step => table?.as_host()?.step()?,
+            Command::SetPace(pace) => table?.set_pace(pace)?,
             Command::Resign(seat) => turns::resign(&mut table?.session, now, seat)?,
             Command::Undo => table?.undo(now)?,
             Command::Redo => table?.redo(now)?,

@@ -17,6 +17,8 @@ use crate::{
 struct Fingerprint {
     head: Head,
     pictures: Vec<Hash>,
+    /// A game clock is saved each second, so a crash refunds no more than that.
+    turn_used_seconds: u32,
 }
 
 pub(super) struct Saving {
@@ -62,34 +64,39 @@ impl Saving {
     /// Waits for the last autosave if the game has moved on, so that nothing is announced while
     /// the disk is more than one entry behind.
     pub(super) fn catch_up(&mut self, session: &Session) {
-        if self.unsaved(session).is_some() {
+        let saved_head = self.autosaved.as_ref().map(|saved| saved.head);
+        if self.unsaved(session).is_some_and(|now| Some(now.head) != saved_head) {
             self.saver.catch_up();
         }
     }
 
     /// Queues an autosave, or leaves it for later if the disk has stalled.
     pub(super) fn autosave(&mut self, session: &Session) {
-        if !self.saver.is_stalled() {
-            self.queue_autosave(session);
+        if !self.saver.is_stalled()
+            && let Some(fingerprint) = self.unsaved(session)
+        {
+            self.queue_autosave(session, fingerprint);
         }
     }
 
     /// Queues the last autosave of a table that is being left.
     pub(super) fn finish(&mut self, session: &Session) {
-        self.queue_autosave(session);
+        // A game clock has run on since its last whole second was saved.
+        let is_on_the_clock = session.replica().turn_used_ms() > 0;
+        let unsaved = if is_on_the_clock { fingerprint(session) } else { self.unsaved(session) };
+        if let Some(fingerprint) = unsaved {
+            self.queue_autosave(session, fingerprint);
+        }
         self.saver.close();
         self.autosaved = None;
         self.mark = None;
     }
 
     fn unsaved(&self, session: &Session) -> Option<Fingerprint> {
-        let head = session.current_log()?.head();
-        let pictures = session.replica().pictures().keys().copied().collect();
-        Some(Fingerprint { head, pictures }).filter(|now| self.autosaved.as_ref() != Some(now))
+        fingerprint(session).filter(|now| self.autosaved.as_ref() != Some(now))
     }
 
-    fn queue_autosave(&mut self, session: &Session) {
-        let Some(fingerprint) = self.unsaved(session) else { return };
+    fn queue_autosave(&mut self, session: &Session, fingerprint: Fingerprint) {
         let Some(save) = save_of(session) else { return };
         let usual = self.home.autosave_path(save.log.id(), save.owner);
         let is_new_game = self.autosaved.as_ref().is_none_or(|old| old.head.game != save.log.id());
@@ -159,8 +166,17 @@ impl Saving {
     }
 }
 
+fn fingerprint(session: &Session) -> Option<Fingerprint> {
+    Some(Fingerprint {
+        head: session.current_log()?.head(),
+        pictures: session.replica().pictures().keys().copied().collect(),
+        turn_used_seconds: session.replica().turn_used_ms() / 1000,
+    })
+}
+
 fn save_of(session: &Session) -> Option<Save> {
     let replica = session.replica();
-    let log = replica.log()?.clone();
+    let mut log = replica.log()?.clone();
+    log.set_turn_used_ms(replica.turn_used_ms());
     Some(Save { log, pictures: replica.pictures().clone(), owner: replica.key() })
 }

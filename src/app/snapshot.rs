@@ -3,12 +3,12 @@
 use std::{sync::Arc, time::Duration};
 
 use super::{
-    Clock, GameView, History, Lobby, SeatAssignment, SeatView, Table, TableFailure, View,
+    Clock, GameView, History, Lobby, SeatAssignment, SeatView, Table, TableFailure, View, Watching,
     ai_players::AiSeat, surroundings::Surroundings, table::ActiveTable, turns,
 };
 use crate::{
-    protocol::{Log, Pictures, Room, Stage},
-    rules::Seat,
+    protocol::{Log, Offer, Pause, Pictures, Room, Stage, Vote},
+    rules::{Banks, Seat},
     session::{Access, Denied, Session},
 };
 
@@ -95,9 +95,8 @@ fn game_view(
         Session::Host(_) => (None, true),
         Session::Guest(guest) => (guest.pending(), guest.host().is_some()),
     };
-    let (used_ms, running_since) = session.replica().clock().reading();
-    let is_paused = log.game().outcome().is_none() && !session.is_running();
-    let is_whole = room.is_some() && has_host && !is_paused;
+    let is_stopped = log.game().outcome().is_none() && !session.is_whole();
+    let is_whole = room.is_some() && has_host && !is_stopped;
     // News that a game has resumed can overtake the entry that resumes it.
     let is_reached = |room: &Room| room.head.is_some_and(|head| head.epoch == log.last().epoch);
     GameView {
@@ -105,17 +104,66 @@ fn game_view(
         is_current: session.current_log().is_some() && (!has_host || room.is_none_or(is_reached)),
         own_seats: turns::own_seats(session),
         pending,
+        premove: table.premove.waiting(),
         can_undo: is_whole && turns::undo_target(session).is_ok(),
-        can_redo: is_whole && !table.redo.redoable(session).is_empty(),
+        can_redo: is_whole
+            && session.pause() != Some(Pause::Agreed)
+            && !table.redo.redoable(session).is_empty(),
         absent: absent.copied().collect(),
-        is_paused,
-        clock: Clock {
-            limit: log.turn_limit_ms().map(Duration::from_millis),
-            used: Duration::from_millis(used_ms),
-            running_since: running_since.map(|at| around.instant(at)),
+        is_stopped,
+        pause: room.and_then(|room| room.pause),
+        votes: room.map_or_else(Vec::new, |room| open_votes(room, log)),
+        has_offered_draw: table.offers.has_offered_draw(),
+        barred_offers: barred_offers(session, room),
+        watching: match session {
+            Session::Host(host) if host.is_watched() => {
+                Some(Watching { pace: table.pace(around), is_stepping: host.is_stepping() })
+            }
+            _ => None,
         },
+        clock: clock_view(session, around, log),
         undo,
         allows_hints: log.start().hints || turns::is_all_local(session),
+    }
+}
+
+fn open_votes(room: &Room, log: &Log) -> Vec<Vote> {
+    // A dishonest host's room need not fit the log.
+    let fits = |vote: &Vote| {
+        vote.agreed.iter().chain(&vote.waiting_for).all(|&seat| log.player(seat).is_ok())
+    };
+    // Consent to a draw is for one place in the log, and an entry can overtake the room.
+    let is_outdated = |vote: &Vote| vote.offer == Offer::Draw && room.head != Some(log.head());
+    let is_open = |vote: &&Vote| !vote.declined && fits(vote) && !is_outdated(vote);
+    room.votes.iter().filter(is_open).cloned().collect()
+}
+
+fn barred_offers(session: &Session, room: Option<&Room>) -> Vec<(Offer, Denied)> {
+    let mut barred = Vec::new();
+    for offer in Offer::ALL {
+        let checked = room.ok_or(Denied::NoGame).and_then(|room| session.check_offer(room, offer));
+        if let Err(why) = checked {
+            barred.push((offer, why));
+        }
+    }
+    barred
+}
+
+fn clock_view(session: &Session, around: &Surroundings, log: &Log) -> Clock {
+    let (mut used_ms, mut running_since) = session.replica().clock().reading();
+    // A guest's clock stops as it moves, since the host does not charge it for the way there.
+    if let Session::Guest(guest) = session
+        && let Some(thought_ms) = guest.pending_thought_ms()
+    {
+        (used_ms, running_since) = (thought_ms.into(), None);
+    }
+    let bank = |banks: &Banks, seat| Duration::from_millis(banks.left_ms(seat).into());
+    Clock {
+        limit: log.turn_limit_ms().map(Duration::from_millis),
+        used: Duration::from_millis(used_ms),
+        running_since: running_since.map(|at| around.instant(at)),
+        banks: log.banks().map(|banks| Seat::ALL.map(|seat| bank(banks, seat))),
+        mover: log.game().outcome().is_none().then(|| log.game().position().turn()),
     }
 }
 

@@ -1,5 +1,7 @@
 //! One stay at one table: its session, joined to the swarm and the AIs.
 
+use std::time::Duration;
+
 use super::{
     Event, JoinRequest, Notice, Problem, SeatAssignment, Shared, TableFailure,
     ai_players::{AiPlayers, AiSeat},
@@ -7,6 +9,8 @@ use super::{
     host_route::HostRoute,
     link::NetLink,
     news::NewsWatcher,
+    offers::Offers,
+    premove::Premove,
     saved_table::{SavedRole, SavedTable, TableWriter},
     saving::Saving,
     seating::{player_for, usual_assignments},
@@ -15,7 +19,7 @@ use super::{
 };
 use crate::{
     net::{NetCommand, NetEvent},
-    protocol::{Name, PublicKey},
+    protocol::{Name, Offer, PublicKey},
     rules::{Seat, excerpt},
     session::{Effect, Guest, Host, Session},
     store::Identity,
@@ -33,6 +37,10 @@ pub(super) struct ActiveTable {
     pub(super) link: NetLink,
     pub(super) ais: AiPlayers,
     pub(super) redo: RedoStack,
+    pub(super) premove: Premove,
+    pub(super) offers: Offers,
+    /// The least time between the moves of AIs that are watched, once someone has chosen one.
+    chosen_pace: Option<Duration>,
     /// Why the table has ended, where the session itself cannot know.
     pub(super) failure: Option<TableFailure>,
     route: HostRoute,
@@ -51,6 +59,9 @@ impl ActiveTable {
             link,
             ais: AiPlayers::default(),
             redo: RedoStack::default(),
+            premove: Premove::default(),
+            offers: Offers::default(),
+            chosen_pace: None,
             failure: None,
             route: HostRoute::default(),
             first_try: FirstTry::Over,
@@ -168,6 +179,20 @@ impl ActiveTable {
         self.redo.redo(&mut self.session, now)
     }
 
+    pub(super) fn offer(&mut self, now: u64, offer: Offer) -> Result<(), Problem> {
+        self.offers.agree(&mut self.session, now, offer)
+    }
+
+    pub(super) fn pace(&self, around: &Surroundings) -> Duration {
+        self.chosen_pace.unwrap_or(around.config.pace)
+    }
+
+    pub(super) fn set_pace(&mut self, pace: Duration) -> Result<(), Problem> {
+        self.as_host()?;
+        self.chosen_pace = Some(pace);
+        Ok(())
+    }
+
     /// Takes one piece of news from the AIs and one from the swarm, and says whether there was
     /// any. The AIs go first, since the swarm's news may end the turn that they were asked about.
     pub(super) fn take_news(&mut self, now: u64) -> bool {
@@ -248,10 +273,16 @@ impl ActiveTable {
 
     /// Lets time pass, carries out whatever the last input has led to, and gives what happened.
     pub(super) fn advance(&mut self, around: &Surroundings, saving: &mut Saving) -> Vec<Event> {
-        self.session.handle_tick(around.now());
+        let (now, pace) = (around.now(), self.pace(around));
+        if let Session::Host(host) = &mut self.session {
+            host.set_pace(pace.as_millis() as u64);
+        }
+        self.events.extend(self.premove.play_if_due(&mut self.session, now));
+        self.events.extend(self.offers.follow(&mut self.session, now).map(Event::Notice));
+        self.session.handle_tick(now);
         saving.catch_up(&self.session);
         self.carry_out_effects(around, saving);
-        self.ais.follow(around, &self.session);
+        self.ais.follow(around, &self.session, self.chosen_pace == Some(Duration::ZERO));
         self.events.extend(self.news.look(&self.session).into_iter().map(Event::Notice));
         self.watch_first_try();
         if matches!(self.session, Session::Guest(_)) && self.link.is_hosting() {

@@ -1,20 +1,17 @@
 //! A snapshot of everything that can be shown.
 
-use std::{
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{sync::Arc, time::Duration};
 
-use super::{LibraryView, LiveView, SeatAssignment, Shared};
+use super::{Clock, LibraryView, LiveView, SeatAssignment, Shared};
 use crate::{
     ai::{Advice, Judgement, Verdict},
     engine::{EngineError, Transcript},
     net::{AddressError, DialFailure, Found, InternetState, NetProblem},
     protocol::{
-        Absence, ChatLine, GameId, Head, Log, Member, Name, Note, Picture, Pictures, Plan, Player,
-        Refusal, Stage, UndoRequest,
+        Absence, ChatLine, GameId, Head, Log, Member, Name, Note, Offer, Pause, Picture, Pictures,
+        Plan, Player, Refusal, Score, Stage, UndoRequest, Vote,
     },
-    rules::{Game, Move, Record, Seat},
+    rules::{Game, Move, Position, Record, Seat},
     session::{Access, Blocker, Denied, GuestFailure, HostGone},
     store::Save,
 };
@@ -99,7 +96,7 @@ pub(crate) struct Table {
     pub(crate) is_host: bool,
     /// `None` until a guest has been let in.
     pub(crate) lobby: Option<Lobby>,
-    /// The game being played or resumed. After a rematch it is the last game until the next starts.
+    /// The game being played or resumed. Back in the lobby, it is the last game until the next starts.
     pub(crate) game: Option<GameView>,
     pub(crate) failure: Option<TableFailure>,
     /// Set while a guest has no host. It keeps trying to get back.
@@ -201,6 +198,11 @@ pub(crate) struct History {
     pub(crate) pictures: [Option<Picture>; 4],
     /// The time that each turn took.
     pub(crate) turn_times_ms: Vec<u32>,
+    /// With a game clock: the mover's time left after each turn.
+    pub(crate) times_left_ms: Vec<u32>,
+    /// The games of which this is a rematch, and this one once it has ended.
+    pub(crate) score: Option<Score>,
+    pub(crate) is_rematch: bool,
     /// Everything but the moves, oldest first.
     pub(crate) notes: Vec<Arc<Note>>,
     head: Head,
@@ -218,6 +220,9 @@ impl History {
             players: log.players().map(|(_, player)| player.clone()).collect(),
             pictures: pictures_in_use(log, pictures),
             turn_times_ms: log.turn_times_ms().to_vec(),
+            times_left_ms: log.banks().map_or_else(Vec::new, |it| it.after_turn_ms().to_vec()),
+            score: log.score(),
+            is_rematch: log.start().score.is_some(),
             notes: log.notes().to_vec(),
             head: log.head(),
         }
@@ -238,6 +243,7 @@ impl History {
         for seat in self.game.settings().seats() {
             record.set_name(seat, self.name(seat).as_str());
         }
+        record.set_times_left(&self.times_left_ms);
         record
     }
 }
@@ -257,10 +263,21 @@ pub(crate) struct GameView {
     pub(crate) own_seats: Vec<Seat>,
     /// This machine's move while it is on its way to the host.
     pub(crate) pending: Option<Move>,
+    /// The move that waits for this machine's next turn.
+    pub(crate) premove: Option<Move>,
     /// Seats whose players are not there, also after the game has ended.
     pub(crate) absent: Vec<Absence>,
     /// Whether an unfinished game has stopped for a missing player, a missing host or a failure.
-    pub(crate) is_paused: bool,
+    pub(crate) is_stopped: bool,
+    pub(crate) pause: Option<Pause>,
+    /// The offers that wait for someone's consent.
+    pub(crate) votes: Vec<Vote>,
+    /// Whether a draw that was offered here still stands, also while it is on its way to the host.
+    pub(crate) has_offered_draw: bool,
+    /// The offers that cannot be made or accepted here now, each with the reason.
+    pub(super) barred_offers: Vec<(Offer, Denied)>,
+    /// Set at the host of a game in which only AIs still play.
+    pub(crate) watching: Option<Watching>,
     pub(crate) clock: Clock,
     pub(crate) undo: Option<UndoRequest>,
     pub(crate) can_undo: bool,
@@ -273,8 +290,49 @@ impl GameView {
     /// Whether a person at this machine may move now.
     pub(crate) fn is_own_turn(&self) -> bool {
         let game = &self.history.game;
-        let is_free = !self.is_paused && self.pending.is_none() && game.outcome().is_none();
-        is_free && self.own_seats.contains(&game.position().turn())
+        self.is_live() && self.pending.is_none() && self.own_seats.contains(&game.position().turn())
+    }
+
+    /// Whether play is going on. A hidden board does not count as a pause: it ends with whatever
+    /// hides the board, and so before anyone can move.
+    fn is_live(&self) -> bool {
+        !self.is_stopped && !self.is_paused() && self.history.game.outcome().is_none()
+    }
+
+    /// Whether the players have paused the game.
+    pub(crate) fn is_paused(&self) -> bool {
+        self.pause == Some(Pause::Agreed)
+    }
+
+    /// The seat for which a move made now would be a premove. `shown` is the position with any move
+    /// that is on its way.
+    pub(crate) fn premover(&self, shown: &Position) -> Option<Seat> {
+        let is_own = |seat: &Seat| self.own_seats.contains(seat);
+        if !self.is_live() || shown.winner().is_some() || is_own(&shown.turn()) {
+            return None;
+        }
+        shown.next_players().filter(is_own).find(|&seat| self.history.game.is_playing(seat))
+    }
+
+    pub(crate) fn vote(&self, offer: Offer) -> Option<&Vote> {
+        self.votes.iter().find(|vote| vote.offer == offer)
+    }
+
+    /// The first seat at this machine whose consent an offer waits for.
+    pub(crate) fn asked_seat(&self, offer: Offer) -> Option<Seat> {
+        self.vote(offer)?.waiting_for.iter().copied().find(|seat| self.own_seats.contains(seat))
+    }
+
+    /// The offer that waits for a yes or a no from someone at this machine.
+    pub(crate) fn offer_to_answer(&self) -> Option<&Vote> {
+        let offers = [Offer::Draw, Offer::Pause];
+        self.vote(offers.into_iter().find(|&offer| self.asked_seat(offer).is_some())?)
+    }
+
+    /// Why an offer cannot be made or accepted here now.
+    pub(crate) fn obstacle(&self, offer: Offer) -> Option<&Denied> {
+        let (_, why) = self.barred_offers.iter().find(|(barred, _)| *barred == offer)?;
+        Some(why)
     }
 
     /// Whether an undo waits for the answer of someone at this machine.
@@ -284,21 +342,11 @@ impl GameView {
     }
 }
 
-/// The clock of the present turn. It runs on between views.
+/// How a game between AIs is being watched.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Clock {
-    pub(super) limit: Option<Duration>,
-    pub(super) used: Duration,
-    pub(super) running_since: Option<Instant>,
-}
-
-impl Clock {
-    pub(crate) fn used(&self) -> Duration {
-        self.used + self.running_since.map_or(Duration::ZERO, |since| since.elapsed())
-    }
-
-    /// The time left in this turn, if the game has a turn clock.
-    pub(crate) fn left(&self) -> Option<Duration> {
-        self.limit.map(|limit| limit.saturating_sub(self.used()))
-    }
+pub(crate) struct Watching {
+    /// The least time between moves.
+    pub(crate) pace: Duration,
+    /// Whether it will pause again after the present turn.
+    pub(crate) is_stepping: bool,
 }

@@ -168,7 +168,7 @@ impl Rig {
             }));
             guests.push(guest);
         }
-        guests.iter().try_for_each(|guest| wait_for(guest, |game| !game.is_paused).map(drop))?;
+        guests.iter().try_for_each(|guest| wait_for(guest, |game| !game.is_stopped).map(drop))?;
         Ok(Self { host, host_alone_mb, guests, costs: Vec::new(), _folder: folder })
     }
 
@@ -190,7 +190,7 @@ impl Rig {
         self.host.0.kill()?;
         self.guests
             .iter()
-            .try_for_each(|guest| wait_for(guest, |game| game.is_paused).map(drop))?;
+            .try_for_each(|guest| wait_for(guest, |game| game.is_stopped).map(drop))?;
         Ok(started.elapsed())
     }
 

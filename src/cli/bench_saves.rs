@@ -129,8 +129,16 @@ fn new_game(key: &SecretKey) -> Result<Save, Failure> {
     let seats = vec![Player { key: host, name: name.clone(), kind: PlayerKind::Person }; 2];
     let settings = Settings::new(RuleSet::Edge);
     let needs = Features::default();
-    let body =
-        Body::Start(Start { name, settings, position: None, hints: false, seats, host, needs });
+    let body = Body::Start(Start {
+        name,
+        settings,
+        position: None,
+        hints: false,
+        seats,
+        host,
+        needs,
+        score: None,
+    });
     let place = Place { game: GameId(rand::random()), index: 0, previous: Hash::ZERO };
     let log = Log::open(Signed::new(&entry(place, body), key)).map_err(Failure::failed)?;
     Ok(Save { log, pictures: Pictures::new(), owner: host })
@@ -138,7 +146,7 @@ fn new_game(key: &SecretKey) -> Result<Save, Failure> {
 
 fn pass(log: &mut Log, key: &SecretKey) -> Result<(), Failure> {
     let (place, seat) = (log.next_place(), log.game().position().turn());
-    let proposal = Proposal { place, seat, action: Action::Play(Move::Pass) };
+    let proposal = Proposal { place, seat, action: Action::Play(Move::Pass), thought_ms: None };
     let body = Body::Play(Signed::new(&proposal, key));
     log.commit(&entry(place, body), key).map_err(Failure::failed)
 }

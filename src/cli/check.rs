@@ -28,7 +28,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     let entrant = Entrant::read(&args.command, Protocol::Native).map_err(Failure::usage)?;
     let start = starting_game(&args.game)?;
     let [movetime, grace] = [args.movetime, args.grace].map(|ms| Duration::from_millis(ms.into()));
-    let terms = Terms { movetime, nodes: None, threads: 1, grace };
+    let terms = Terms { movetime, longest_share: None, nodes: None, threads: 1, grace };
     let (mut printed, mut has_problem) = (print(start.settings()), false);
     check(&entrant, &start, &terms, &AtomicBool::new(false), &mut |finding| {
         has_problem |= matches!(finding, Finding::Problem(_));

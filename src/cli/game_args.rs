@@ -1,7 +1,7 @@
 //! The flags that describe a game.
 
 use super::Failure;
-use crate::rules::{Game, Move, Position, RuleSet, Settings};
+use crate::rules::{Game, Move, Position, RuleSet, Settings, excerpt};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, clap::Args)]
 #[command(next_help_heading = "Game")]
@@ -15,7 +15,8 @@ pub(super) struct GameArgs {
     /// 2 to 4 [default: 2]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(super) players: Option<String>,
-    /// Walls for each player, 0 to 144 [default: 10, 7, 5 for 2, 3, 4 players]
+    /// Walls for each player, 0 to 144, or as a handicap for each seat: 10,7 [default: 10, 7, 5
+    /// for 2, 3, 4 players]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     pub(super) walls: Option<String>,
     /// Who moves first [default: random in a new game, else blue]
@@ -24,6 +25,10 @@ pub(super) struct GameArgs {
     /// The turn clock, 5 to 600 [default: off]
     #[arg(long, value_name = "SECONDS", allow_negative_numbers = true)]
     pub(super) clock: Option<String>,
+    /// The game clock: a bank of 0.25 to 180 minutes, and 0 to 180 seconds that each move adds.
+    /// As a handicap, one for each seat: 5+3,1+0 [default: off]
+    #[arg(long, value_name = "MINUTES+SECONDS", allow_hyphen_values = true)]
+    pub(super) time: Option<String>,
     /// When a player may pass [default: free in Edge, stuck in Classic]
     #[arg(long, value_name = "free|stuck")]
     pub(super) passing: Option<String>,
@@ -36,6 +41,19 @@ pub(super) struct GameArgs {
 }
 
 impl GameArgs {
+    /// The flags whose values a text record brings with it.
+    pub(super) const IN_A_RECORD: [&str; 9] = [
+        "rules",
+        "size",
+        "players",
+        "walls",
+        "first",
+        "clock",
+        "passing",
+        "repetition",
+        "position",
+    ];
+
     pub(super) fn asks_random_first(&self) -> bool {
         self.first.as_ref().is_some_and(|first| first.eq_ignore_ascii_case("random"))
     }
@@ -45,11 +63,13 @@ impl GameArgs {
         let in_position = self.position.as_deref().and_then(Position::players_in_text);
         let players = self.players.clone().or(in_position.map(|count| count.to_string()));
         let first = self.first.clone().filter(|_| !self.asks_random_first());
+        let blues_walls = self.walls.as_deref().and_then(|list| list.split(',').next());
+        let walls = blues_walls.map(str::to_owned);
         let words = [
             ("rules", &self.rules),
             ("size", &self.size),
             ("players", &players),
-            ("walls", &self.walls),
+            ("walls", &walls),
             ("first", &first),
             ("clock", &self.clock),
             ("passing", &self.passing),
@@ -57,7 +77,30 @@ impl GameArgs {
         ];
         let given: Vec<_> =
             words.iter().filter_map(|(name, value)| Some((*name, value.as_deref()?))).collect();
-        Settings::from_words(RuleSet::Edge, &given).map_err(Failure::usage)
+        let settings = Settings::from_words(RuleSet::Edge, &given).map_err(Failure::usage)?;
+        self.with_game_clock(self.with_walls_by_seat(settings)?)
+    }
+
+    fn with_walls_by_seat(&self, mut settings: Settings) -> Result<Settings, Failure> {
+        let words = by_seat("--walls", self.walls.as_deref(), settings)?;
+        for (seat, word) in settings.seats().zip(words).skip(1) {
+            let Ok(walls) = word.parse() else {
+                let word = excerpt(word);
+                return Err(Failure::Usage(format!(
+                    "\"{word}\" is not a number of walls from 0 to 144"
+                )));
+            };
+            settings = settings.with_walls_for(seat, walls).map_err(Failure::usage)?;
+        }
+        Ok(settings)
+    }
+
+    pub(super) fn with_game_clock(&self, mut settings: Settings) -> Result<Settings, Failure> {
+        let words = by_seat("--time", self.time.as_deref(), settings)?;
+        for (seat, word) in settings.seats().zip(words) {
+            settings = settings.with_time_for(seat, word.parse().map_err(Failure::usage)?);
+        }
+        Ok(settings)
     }
 
     /// The game after some moves, which may be joined by spaces or commas.
@@ -77,4 +120,21 @@ impl GameArgs {
         }
         Ok(game)
     }
+}
+
+/// The words of a flag that takes one value for everyone, or one for each seat.
+fn by_seat<'a>(
+    flag: &str,
+    list: Option<&'a str>,
+    settings: Settings,
+) -> Result<Vec<&'a str>, Failure> {
+    let Some(list) = list else { return Ok(Vec::new()) };
+    let words: Vec<&str> = list.split(',').map(str::trim).collect();
+    let (count, players) = (words.len(), usize::from(settings.players()));
+    if count != 1 && count != players {
+        return Err(Failure::Usage(format!(
+            "{flag} has {count} values for {players} players: give one for everyone, or one for each seat"
+        )));
+    }
+    Ok(words)
 }

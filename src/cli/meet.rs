@@ -7,11 +7,14 @@ use std::{
 };
 
 use super::{
-    Failure, GameArgs, inspect::cannot_open, interrupt::catch_interruptions, tell,
-    terminal::Terminal,
+    Failure, GameArgs,
+    inspect::cannot_open,
+    interrupt::catch_interruptions,
+    tell,
+    terminal::{Terminal, TerminalOptions},
 };
 use crate::{
-    ai::{BadAi, Kind, Level, Limits, read_ai},
+    ai::{BadAi, Kind, Level, read_ai},
     app::{
         App, Command, Config, HostingOptions, JoinRequest, NetOptions, ResumeRequest,
         SeatAssignment, read_address,
@@ -58,6 +61,9 @@ struct PlayArgs {
     /// After a drop, wait for the player to come back instead of exiting
     #[arg(long)]
     wait: bool,
+    /// Stay after the result, so that the players can agree to a rematch
+    #[arg(long)]
+    rematch: bool,
     /// The name of the person at this terminal
     #[arg(long)]
     name: Option<String>,
@@ -68,6 +74,10 @@ struct PlayArgs {
 impl PlayArgs {
     fn config(&self) -> Config {
         Config { save_file: self.save.clone(), ..Config::new(Home::find(), self.net.clone()) }
+    }
+
+    fn terminal_options(&self) -> TerminalOptions {
+        TerminalOptions { waits: self.wait, stays: self.rematch, save_file: self.save.clone() }
     }
 }
 
@@ -86,9 +96,12 @@ pub(super) struct HostArgs {
     /// Play on from that very save, even if your autosave of the game has got further
     #[arg(long, requires = "resume")]
     rewind: bool,
-    /// Milliseconds for each move of the AIs here [default: 900]
+    /// Milliseconds for each move of the AIs here [default: 900, or with --time, a share of the bank]
     #[arg(long, value_name = "MS")]
     movetime: Option<u64>,
+    /// The least time that an AI takes for a move, so that people can follow
+    #[arg(long, value_name = "MS", default_value_t = 0, value_parser = clap::value_parser!(u16).range(..=60_000))]
+    pace: u16,
     /// What the game is called on the LAN
     #[arg(long, default_value = "Quoridor", value_name = "TEXT")]
     title: String,
@@ -177,22 +190,23 @@ pub(super) fn host(args: &HostArgs) -> Result<(), Failure> {
         None => Command::Host(args.plan()?, seats),
     };
     catch_interruptions();
-    let limits = args
-        .movetime
-        .map_or_else(Limits::default, |ms| Limits::movetime(Duration::from_millis(ms)));
-    let refuses_spectators = args.no_spectators;
-    let hosting = args.hosting.clone();
-    let config =
-        Config { limits, hosting, unattended: true, refuses_spectators, ..args.play.config() };
+    let config = Config {
+        hosting: args.hosting.clone(),
+        unattended: true,
+        refuses_spectators: args.no_spectators,
+        pace: Duration::from_millis(args.pace.into()),
+        ..args.play.config().with_movetime(args.movetime)
+    };
     let mut app = App::start(config);
     app.send(command);
-    Terminal::new(app, args.play.wait, args.play.save.clone())?.run()
+    Terminal::new(app, args.play.terminal_options())?.run()
 }
 
 pub(super) fn join(args: JoinArgs) -> Result<(), Failure> {
     let JoinArgs { address, spectate, play } = args;
     catch_interruptions();
     let mut app = App::start(play.config());
+    let options = play.terminal_options();
     let name = play.name.unwrap_or_else(|| if spectate { "Spectator" } else { "Guest" }.to_owned());
     app.send(Command::Join(JoinRequest {
         address,
@@ -201,5 +215,5 @@ pub(super) fn join(args: JoinArgs) -> Result<(), Failure> {
         patient: play.wait,
         ..JoinRequest::default()
     }));
-    Terminal::new(app, play.wait, play.save)?.run()
+    Terminal::new(app, options)?.run()
 }

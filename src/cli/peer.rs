@@ -15,7 +15,7 @@ use super::{
     tell, words,
 };
 use crate::{
-    ai::{Ai, Kind, Level, Limits},
+    ai::{Ai, Kind, Level},
     app::{
         App, Command, Config, Event, JoinRequest, NetOptions, SeatAssignment, Table, View, ai_name,
         read_address,
@@ -39,7 +39,7 @@ struct Args {
     /// How well it plays
     #[arg(long, default_value = "10", value_name = "1-10", value_parser = read_level)]
     level: Level,
-    /// Milliseconds for a move [default: 900]
+    /// Milliseconds for a move [default: 900, or with a game clock, a share of its bank]
     #[arg(long, value_name = "MS")]
     movetime: Option<u64>,
     /// Search threads [default: all cores]
@@ -94,12 +94,9 @@ fn run(args: Args) -> Result<(), Failure> {
     };
     let has_password = args.net.password.is_some();
     let mut app = App::start(Config {
-        limits: args
-            .movetime
-            .map_or_else(Limits::default, |ms| Limits::movetime(Duration::from_millis(ms))),
         threads: args.threads.map(usize::from),
         lan_delay: LAN_DELAY,
-        ..Config::new(Home::find(), args.net)
+        ..Config::new(Home::find(), args.net).with_movetime(args.movetime)
     });
     let name = args.name.unwrap_or(own_name);
     catch_interruptions();
@@ -197,7 +194,8 @@ fn status(table: &Table) -> String {
         (None, Some(own)) => format!("Seated as {}. Waiting for the game to start.", own.seat),
         (Some(game), Some(own)) => match game.history.game.outcome() {
             Some(outcome) => format!("{outcome}."),
-            None if game.is_paused => "Play has stopped until everyone is back.".to_owned(),
+            None if game.is_stopped => "Play has stopped until everyone is back.".to_owned(),
+            None if game.is_paused() => "The game is paused.".to_owned(),
             None => format!("Playing {}.", own.seat),
         },
     }

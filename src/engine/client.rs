@@ -11,7 +11,7 @@ use super::{
     EngineError, Program, Protocol, Transcript, error::Clue, lines::split_word, process::Process,
     qtp, request, transcript::printable,
 };
-use crate::rules::{Game, MAX_NAME_CHARS, Move, Settings, clean_text};
+use crate::rules::{Banks, Game, MAX_NAME_CHARS, Move, Settings, clean_text};
 
 /// How long past its time an engine may stay silent before it counts as hung.
 const GRACE: Duration = Duration::from_secs(10);
@@ -21,6 +21,14 @@ const TIME_TO_STOP: Duration = Duration::from_millis(100);
 const TIME_TO_BE_LATE: Duration = Duration::from_secs(1);
 const QUOTED_CHARS: usize = 120;
 const POLL: Duration = Duration::from_millis(10);
+
+/// The time that an engine is given for a move.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance<'a> {
+    pub(crate) movetime: Duration,
+    /// The game clock as it stands. With one, the engine may use all of its bank, and no more.
+    pub(crate) banks: Option<&'a Banks>,
+}
 
 /// A running engine. Dropping it ends the program.
 pub(crate) struct Engine {
@@ -125,15 +133,16 @@ impl Engine {
     pub(crate) fn choose(
         &mut self,
         game: &Game,
-        movetime: Duration,
+        time: Allowance,
         stop: &AtomicBool,
     ) -> Result<Move, EngineError> {
         if self.owes_answer {
-            self.expect(self.move_word(), movetime.saturating_add(self.grace), stop)?;
+            let patience = bank_of_mover(game, time).unwrap_or(time.movetime);
+            self.expect(self.move_word(), patience.saturating_add(self.grace), stop)?;
             self.owes_answer = false;
         }
         self.prepare(game, stop)?;
-        self.ask(game, movetime, stop).inspect_err(|error| self.log_fault(error))
+        self.ask(game, time, stop).inspect_err(|error| self.log_fault(error))
     }
 
     /// Tells the engine of a game that is new to it, and waits until it is ready. [`Self::choose`]
@@ -173,20 +182,26 @@ impl Engine {
     fn ask(
         &mut self,
         game: &Game,
-        movetime: Duration,
+        time: Allowance,
         stop: &AtomicBool,
     ) -> Result<Move, EngineError> {
         self.told = None;
         match self.protocol {
             Protocol::Native => {
-                let milliseconds = within_clock(movetime, game.settings()).as_millis().max(1);
+                let milliseconds = within_clock(time.movetime, game.settings()).as_millis().max(1);
                 self.process.send(&request::position(game));
                 self.process.send(&request::legal_moves(game));
+                if let Some(banks) = time.banks {
+                    self.process.send(&request::clock(game, banks));
+                }
                 self.process.send(&format!("go movetime {milliseconds}"));
             }
             Protocol::Qtp => self.process.send(&qtp::ask(game)),
         }
-        let answer = self.await_move(movetime, stop)?;
+        let answer = match bank_of_mover(game, time) {
+            Some(bank) => self.await_move_within(bank, stop)?,
+            None => self.await_move(time.movetime, stop)?,
+        };
         let mv = match self.protocol {
             Protocol::Native => split_word(&answer).0.parse()?,
             Protocol::Qtp => qtp::read_move(&answer)?,
@@ -204,6 +219,21 @@ impl Engine {
             Err(EngineError::Stopped) => self.interrupt(),
             Ok(_) if started.elapsed() > allowed => {
                 Err(EngineError::Overran { used: started.elapsed(), movetime, grace })
+            }
+            answer => answer,
+        }
+    }
+
+    fn await_move_within(
+        &mut self,
+        bank: Duration,
+        stop: &AtomicBool,
+    ) -> Result<String, EngineError> {
+        match self.expect(self.move_word(), bank, stop) {
+            Err(EngineError::Stopped) => self.interrupt(),
+            Err(EngineError::Hung { .. }) => {
+                self.owes_answer = true;
+                Err(EngineError::OutOfTime { bank })
             }
             answer => answer,
         }
@@ -283,4 +313,8 @@ fn turns_shared(told: &Game, game: &Game) -> Option<usize> {
 
 fn within_clock(movetime: Duration, settings: Settings) -> Duration {
     crate::ai::Limits::movetime(movetime).time_for(settings).unwrap_or(movetime)
+}
+
+fn bank_of_mover(game: &Game, time: Allowance) -> Option<Duration> {
+    Some(Duration::from_millis(time.banks?.left_ms(game.position().turn()).into()))
 }

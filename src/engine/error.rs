@@ -20,6 +20,8 @@ pub(crate) enum EngineError {
         used.as_millis(), movetime.as_millis(), grace.as_millis()
     )]
     Overran { used: Duration, movetime: Duration, grace: Duration },
+    #[error("the engine ran out of time: it had {} ms left on the game clock", bank.as_millis())]
+    OutOfTime { bank: Duration },
     #[error("the engine flooded its output: {0}")]
     Flooded(&'static str),
     #[error("the engine played an illegal move, {mv}: {reason}")]

@@ -19,7 +19,7 @@ mod server;
 mod transcript;
 mod tree;
 
-pub(crate) use client::Engine;
+pub(crate) use client::{Allowance, Engine};
 pub(crate) use error::{EngineError, StartAdvice};
 pub(crate) use launch::{Program, Protocol};
 pub(crate) use opinion::Opinion;

@@ -6,8 +6,8 @@ use super::lines::split_word;
 use crate::{
     ai::Limits,
     rules::{
-        Game, IllegalMove, Move, NotationError, PositionError, RuleSet, Settings, SettingsError,
-        excerpt,
+        Banks, Game, IllegalMove, Move, NotationError, PositionError, RuleSet, Settings,
+        SettingsError, excerpt,
     },
 };
 
@@ -86,6 +86,15 @@ pub(super) fn read_position(settings: Settings, text: &str) -> Result<Game, BadR
 pub(super) fn legal_moves(game: &Game) -> String {
     let moves = game.position().legal_moves().into_iter().filter(|_| game.outcome().is_none());
     with_moves("legalmoves".to_owned(), moves)
+}
+
+/// Each seat's time left, and what the mover's move will add.
+pub(super) fn clock(game: &Game, banks: &Banks) -> String {
+    let mut line = "clock".to_owned();
+    for seat in game.settings().seats() {
+        line += &format!(" {}", banks.left_ms(seat));
+    }
+    format!("{line} increment {}", banks.next_increment_ms(game.position().turn()))
 }
 
 pub(super) fn with_moves(start: String, moves: impl Iterator<Item = Move>) -> String {

@@ -137,6 +137,8 @@ pub(super) enum DialogRequest {
     },
     /// Asks before a study that cannot be saved is left.
     UnsavedStudy(Box<UnsavedStudy>, Box<Action>),
+    GameClock,
+    Handicaps,
     /// What the engine at a seat has written.
     EngineOutput(Seat),
     Rename(Arc<Entry>),

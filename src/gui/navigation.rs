@@ -7,8 +7,9 @@ use egui::{Context, Ui, UiBuilder};
 use super::{
     action::{Action, DialogRequest, ScreenRequest, Step, UnsavedStudy},
     dialogs::{
-        AdmissionDialog, AnalysisDialog, EngineOutput, ExploreDialog, HowToPlay, InviteDialog,
-        Options, Paste, QuestionDialog, RenameDialog, SavingDialog,
+        AdmissionDialog, AnalysisDialog, EngineOutput, ExploreDialog, GameClockDialog,
+        HandicapsDialog, HowToPlay, InviteDialog, Options, Paste, QuestionDialog, RenameDialog,
+        SavingDialog,
     },
     screen::{Dialog, Needs, Screen},
     screens::{
@@ -54,6 +55,8 @@ fn make_dialog(request: DialogRequest, view: &WindowView) -> Box<dyn Dialog> {
         DialogRequest::UnsavedStudy(study, leave) => {
             Box::new(QuestionDialog::unsaved_study(*study, *leave))
         }
+        DialogRequest::GameClock => Box::new(GameClockDialog::default()),
+        DialogRequest::Handicaps => Box::new(HandicapsDialog::default()),
         DialogRequest::EngineOutput(seat) => Box::new(EngineOutput::new(seat)),
         DialogRequest::Rename(entry) => Box::new(RenameDialog::new(&entry)),
         DialogRequest::RecordWarnings(detail) => Box::new(QuestionDialog::record_warnings(detail)),

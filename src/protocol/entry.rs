@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Features, GameId, Hash, Head, Name, Player, PublicKey, Signed, signed::Signable};
+use super::{
+    Features, GameId, Hash, Head, Name, Player, PublicKey, Score, Signed, signed::Signable,
+};
 use crate::rules::{Move, Seat, Settings};
 
 /// One spot in one chain. Whatever is signed for it is useless anywhere else.
@@ -21,6 +23,8 @@ pub(crate) enum Action {
     Play(Move),
     /// Consent to go back until this many turns have been played.
     Undo(u32),
+    /// Consent to a draw.
+    Draw,
 }
 
 /// A player's signed wish for the next entry.
@@ -29,6 +33,9 @@ pub(crate) struct Proposal {
     pub(crate) place: Place,
     pub(crate) seat: Seat,
     pub(crate) action: Action,
+    /// With a game clock: how long a guest had seen its turn when it moved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) thought_ms: Option<u32>,
 }
 
 impl Signable for Proposal {
@@ -46,6 +53,9 @@ pub(crate) struct Start {
     pub(crate) host: PublicKey,
     #[serde(default, skip_serializing_if = "Features::is_empty")]
     pub(crate) needs: Features,
+    /// In a rematch: how the games before it went.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) score: Option<Score>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,11 +63,29 @@ pub(crate) struct Start {
 pub(crate) enum Body {
     Start(Start),
     Play(Signed<Proposal>),
+    /// The turn clock has run out.
     TimeOut,
-    Undo { turns: u32, consents: Vec<Signed<Proposal>> },
-    Seat { seat: Seat, player: Player },
-    Picture { seat: Seat, hash: Option<Hash> },
-    Resume { host: PublicKey, seats: Vec<Player> },
+    /// The mover's game clock has run out.
+    OutOfTime,
+    Draw {
+        consents: Vec<Signed<Proposal>>,
+    },
+    Undo {
+        turns: u32,
+        consents: Vec<Signed<Proposal>>,
+    },
+    Seat {
+        seat: Seat,
+        player: Player,
+    },
+    Picture {
+        seat: Seat,
+        hash: Option<Hash>,
+    },
+    Resume {
+        host: PublicKey,
+        seats: Vec<Player>,
+    },
 }
 
 /// One link of the chain, signed by the host.

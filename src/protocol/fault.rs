@@ -24,6 +24,14 @@ pub(crate) enum Fault {
     Position(PositionError),
     #[error("a time-out before the turn's time was used")]
     EarlyTimeOut,
+    #[error("a move that came after {0}'s time had run out")]
+    LateMove(Seat),
+    #[error("a charge for more time than has passed")]
+    Overcharged,
+    #[error("a draw that {0} did not agree to")]
+    NoDrawConsent(Seat),
+    #[error("an undo to before {0} ran out of time")]
+    UndoPastFlag(Seat),
     #[error("an undo that {0} did not agree to")]
     NoConsent(Seat),
     #[error("an undo to a turn that has not been played")]

@@ -9,9 +9,12 @@ mod features;
 mod head;
 mod keys;
 mod log;
+mod note;
+mod offer;
 mod picture;
 mod player;
 mod room;
+mod score;
 mod signed;
 #[cfg(any(test, fuzzing))]
 pub(crate) mod testing;
@@ -25,13 +28,16 @@ pub(crate) use fault::{EntryError, Fault};
 pub(crate) use features::{Feature, Features};
 pub(crate) use head::Head;
 pub(crate) use keys::{GameId, Hash, PeerKey, PublicKey, SecretKey};
-pub(crate) use log::{Happening, Log, Note};
+pub(crate) use log::Log;
+pub(crate) use note::{Happening, Note};
+pub(crate) use offer::{Offer, Pause, Vote};
 pub(crate) use picture::{Picture, Pictures};
 pub(crate) use player::{Name, Player, PlayerKind};
 pub(crate) use room::{
     Absence, ChatLine, Listing, MAX_ADDRESSES, MAX_PEERS, Member, Plan, Room, Stage, UndoRequest,
     Witness,
 };
+pub(crate) use score::Score;
 pub(crate) use signed::Signed;
 pub(crate) use wire::{Hello, MAX_DIRECT_BYTES, MAX_GOSSIP_BYTES, Message, Refusal, WireError};
 

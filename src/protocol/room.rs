@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Claim, Features, Head, Name, PeerKey, Player, Signed, Start};
+use super::{Claim, Features, Head, Name, Offer, Pause, PeerKey, Player, Signed, Start, Vote};
 use crate::rules::{Seat, Settings, clean_text};
 
 /// Peers in a game, the host included.
@@ -117,6 +117,14 @@ pub(crate) struct Room {
     /// The host's.
     #[serde(default, skip_serializing_if = "Features::is_empty")]
     pub(crate) features: Features,
+    /// At most one for each kind of offer.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) votes: Vec<Vote>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) pause: Option<Pause>,
+    /// The seats whose players' programs know no offers.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) outdated: Vec<Seat>,
 }
 
 impl Room {
@@ -124,11 +132,18 @@ impl Room {
     pub(crate) fn is_consistent(&self) -> bool {
         let count = usize::from(self.plan.settings.players());
         let asked = self.undo.iter().flat_map(|undo| undo.waiting_for.iter().chain([&undo.by]));
-        let mut named = self.absent.iter().map(|absence| &absence.seat).chain(asked);
+        let voters = self.votes.iter().flat_map(|vote| vote.agreed.iter().chain(&vote.waiting_for));
+        let absent = self.absent.iter().map(|absence| &absence.seat);
+        let mut named = absent.chain(asked).chain(voters).chain(&self.outdated);
+        let is_sound = |vote: &Vote| {
+            !vote.agreed.is_empty() && vote.agreed.len() + vote.waiting_for.len() <= count
+        };
         self.seats.len() == count
             && self.members.len() < MAX_PEERS
             && self.absent.len().max(self.witnesses.len()) <= count
             && self.addresses.len() <= MAX_ADDRESSES
+            && self.votes.len() <= Offer::ALL.len()
+            && self.votes.iter().all(is_sound)
             && named.all(|seat| seat.index() < count)
     }
 }

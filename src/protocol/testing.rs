@@ -25,7 +25,8 @@ pub(crate) fn log(id: u8, settings: Settings, moves: &str) -> Log {
 pub(crate) fn log_between(seats: Vec<Player>, id: u8, settings: Settings, moves: &str) -> Log {
     let (name, host) = (Name::new("Test"), secret(0).public());
     let needs = Features::default();
-    let start = Start { name, settings, position: None, hints: false, seats, host, needs };
+    let start =
+        Start { name, settings, position: None, hints: false, seats, host, needs, score: None };
     let body = Body::Start(start);
     let place = Place { game: GameId([id; 16]), index: 0, previous: Hash::ZERO };
     let entry = Entry { place, epoch: 1, at_ms: 0, used_ms: 0, body };
@@ -39,14 +40,23 @@ pub(crate) fn log_between(seats: Vec<Player>, id: u8, settings: Settings, moves:
 }
 
 pub(crate) fn proposal(signer: usize, log: &Log, seat: Seat, word: &str) -> Signed<Proposal> {
-    let action = word.parse().map_or_else(|_| Action::Play(word.parse().unwrap()), Action::Undo);
-    Signed::new(&Proposal { place: log.next_place(), seat, action }, &secret(signer))
+    let action = match word.parse() {
+        Ok(turns) => Action::Undo(turns),
+        Err(_) if word == "draw" => Action::Draw,
+        Err(_) => Action::Play(word.parse().unwrap()),
+    };
+    let proposal = Proposal { place: log.next_place(), seat, action, thought_ms: None };
+    Signed::new(&proposal, &secret(signer))
 }
 
 /// The next entry, in a new epoch if it is a resumption, after a whole minute's thought.
 pub(crate) fn entry_by(signer: usize, log: &Log, body: Body) -> Signed<Entry> {
+    entry_after(60_000, signer, log, body)
+}
+
+pub(crate) fn entry_after(used_ms: u32, signer: usize, log: &Log, body: Body) -> Signed<Entry> {
     let epoch = log.last().epoch.wrapping_add(matches!(body, Body::Resume { .. }).into());
-    let entry = Entry { place: log.next_place(), epoch, at_ms: 0, used_ms: 60_000, body };
+    let entry = Entry { place: log.next_place(), epoch, at_ms: 0, used_ms, body };
     Signed::new(&entry, &secret(signer))
 }
 

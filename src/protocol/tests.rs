@@ -148,3 +148,19 @@ fn a_resumption_that_gives_a_seat_to_another_key_shows_it_under_any_name() {
     game.append(entry_by(0, &game, Body::Resume { host: person(0).key, seats })).unwrap();
     assert_eq!(game.notes()[1].what, Happening::Seated(Red, person(1).name));
 }
+
+#[test]
+fn settings_carry_a_clock_and_handicaps_only_when_they_have_them_and_only_in_range() {
+    use crate::rules::Settings;
+    let plain = serde_json::to_string(&small()).unwrap();
+    assert!(plain.ends_with(r#""clock":null,"passing":"stuck","repetition":false}"#), "{plain}");
+
+    let timed = small().with_time("5+3".parse().ok()).with_time_for(Red, "1+0".parse().unwrap());
+    let settings = timed.with_walls_for(Blue, 4).unwrap();
+    assert_eq!(cbor::decode(&cbor::encode(&settings)), Ok(settings));
+    assert_eq!(settings.to_string(), "Classic 6x6, 2 players, 4/10 walls, clock 5+3/1+0");
+    let text = serde_json::to_string(&settings).unwrap();
+    for (good, bad) in [(":60,", ":14,"), (":3}", ":181}"), ("[4,", "[145,")] {
+        assert!(serde_json::from_str::<Settings>(&text.replace(good, bad)).is_err(), "{bad}");
+    }
+}

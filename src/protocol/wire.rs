@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ChatLine, Entry, Feature, Features, GameId, Hash, Listing, MAX_PEERS, Member, Name, PeerKey,
-    Picture, Proposal, Room, Signed,
+    ChatLine, Entry, Feature, Features, GameId, Hash, Listing, MAX_PEERS, Member, Name, Offer,
+    PeerKey, Picture, Proposal, Room, Signed,
     cbor::{self, CborError},
     signed::Signable,
 };
@@ -91,6 +91,9 @@ pub(crate) enum Message {
     Evidence(Vec<Signed<Entry>>),
     /// No to the undo that would leave this many turns.
     DeclineUndo(u32),
+    /// Makes an offer or accepts it. A draw goes into the log, so that takes a signed proposal.
+    Agree(Offer),
+    Decline(Offer),
     Say(String),
     Chat(ChatLine),
     SetPicture {
@@ -123,6 +126,7 @@ impl Message {
     pub(crate) fn needs(&self) -> Option<Feature> {
         match self {
             Self::Rename(_) => Some(Feature::Rename),
+            Self::Agree(_) | Self::Decline(_) => Some(Feature::Offers),
             _ => None,
         }
     }

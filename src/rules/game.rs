@@ -30,6 +30,8 @@ pub enum Outcome {
     Repetition,
     /// A draw: the game reached [`MAX_TURNS`].
     TurnLimit,
+    /// A draw: the players agreed to one.
+    Agreement,
 }
 
 impl Outcome {
@@ -37,7 +39,7 @@ impl Outcome {
     pub fn winner(self) -> Option<Seat> {
         match self {
             Self::Won(seat) => Some(seat),
-            Self::Repetition | Self::TurnLimit => None,
+            Self::Repetition | Self::TurnLimit | Self::Agreement => None,
         }
     }
 }
@@ -48,6 +50,7 @@ impl fmt::Display for Outcome {
             Self::Won(seat) => write!(f, "{seat} has won the game"),
             Self::Repetition => f.write_str("Draw: the same position came up three times"),
             Self::TurnLimit => f.write_str("Draw: the game reached 4,000 turns"),
+            Self::Agreement => f.write_str("Draw: the players agreed to one"),
         }
     }
 }
@@ -105,9 +108,11 @@ impl Game {
         &self.start
     }
 
-    /// The text of the first position, unless it is the usual start.
+    /// The text of the first position, unless it is the usual start. A handicap in walls makes it
+    /// unusual, so that engines and readers of records need know nothing of handicaps.
     pub(crate) fn start_text(&self) -> Option<String> {
-        (self.start != Position::start(self.settings)).then(|| self.start.to_string())
+        (self.start != Position::start(self.settings.without_handicaps()))
+            .then(|| self.start.to_string())
     }
 
     /// The position now.
@@ -182,6 +187,28 @@ impl Game {
             self.position.time_out_move()
         };
         self.take_turn(mv, true);
+        Ok(())
+    }
+
+    /// Puts out the player whose turn it is, and whose game clock has run out.
+    pub(crate) fn run_out_of_time(&mut self) -> Result<(), IllegalMove> {
+        self.check(Move::Resign)?;
+        self.take_turn(Move::Resign, true);
+        Ok(())
+    }
+
+    /// Whether a player is out because their game clock ran out.
+    pub(crate) fn has_lost_on_time(&self, seat: Seat) -> bool {
+        let own = self.turns.iter().rev().filter(|turn| turn.seat == seat);
+        let mut time_outs = own.take_while(|turn| turn.timed_out);
+        time_outs.next().is_some_and(|last| last.mv == Move::Resign)
+            && 1 + time_outs.count() < TIME_OUTS_TO_RESIGN
+    }
+
+    /// Ends the game in a draw that its players have agreed to.
+    pub fn agree_draw(&mut self) -> Result<(), IllegalMove> {
+        self.check(Move::Resign)?;
+        self.outcome = Some(Outcome::Agreement);
         Ok(())
     }
 

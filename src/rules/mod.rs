@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod banks;
 mod game;
 mod illegal;
 mod lanes;
@@ -31,11 +32,13 @@ mod setup;
 mod space;
 mod spaces;
 mod text;
+mod time_control;
 mod token_moves;
 mod wall_moves;
 mod wall_set;
 mod walls;
 
+pub(crate) use banks::Banks;
 pub use game::{Game, MAX_TURNS, Outcome, Turn};
 pub use illegal::IllegalMove;
 pub(crate) use lanes::{Vectors, with_wide_vectors};
@@ -49,10 +52,12 @@ pub use record::{
     MoveTree, NodeId, Notation, Record, RecordDoubt, RecordError, RecordProblem, RecordWarning,
 };
 pub use seat::Seat;
+pub(crate) use settings::with_slashes;
 pub use settings::{Passing, RuleSet, Settings, SettingsError};
 pub use setup::PositionError;
 pub(crate) use setup::Setup;
 pub use space::{Direction, Orientation, Space, Wall};
 pub(crate) use spaces::Spaces;
 pub(crate) use text::{MAX_NAME_CHARS, clean_text, decode_text, excerpt};
+pub use time_control::{TimeControl, TimeControlError};
 pub(crate) use wall_set::WallSet;

@@ -36,7 +36,7 @@ impl Position {
         let (size, players) = (settings.size(), settings.players());
         let (mut tokens, mut walls_left) = ([Token::Gone; 4], [0; 4]);
         for seat in settings.seats() {
-            walls_left[seat.index()] = settings.walls();
+            walls_left[seat.index()] = settings.walls_of(seat);
             tokens[seat.index()] = match settings.rules() {
                 RuleSet::Edge => Token::Waiting,
                 RuleSet::Classic => Token::On(middle(seat.home(players), size)),
@@ -120,6 +120,18 @@ impl Position {
     /// The edge that a player is heading for.
     pub fn goal(&self, seat: Seat) -> Direction {
         seat.home(self.players).opposite()
+    }
+
+    /// The same board with another player to move, if that one is still playing.
+    pub(crate) fn with_turn(&self, seat: Seat) -> Option<Self> {
+        (self.token(seat) != Token::Gone).then_some(Self { turn: seat, ..*self })
+    }
+
+    /// The players in the order in which they move after the present one, who comes last.
+    pub(crate) fn next_players(&self) -> impl Iterator<Item = Seat> + use<> {
+        let (turn, playing) = (self.turn, self.playing());
+        let later = self.playing().filter(move |&seat| seat > turn);
+        later.chain(playing.filter(move |&seat| seat <= turn))
     }
 
     /// Makes a move that is known to be legal.

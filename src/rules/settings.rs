@@ -4,7 +4,7 @@ use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Seat, excerpt, space::MAX_SIZE};
+use super::{Seat, TimeControl, excerpt, space::MAX_SIZE};
 
 /// Which game is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -51,7 +51,7 @@ pub enum SettingsError {
 
 /// A game's settings. Every value that exists is in range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Unchecked")]
+#[serde(try_from = "Unchecked", into = "Unchecked")]
 pub struct Settings {
     rules: RuleSet,
     size: u8,
@@ -61,6 +61,10 @@ pub struct Settings {
     clock: Option<u16>,
     passing: Passing,
     repetition: bool,
+    time: Option<TimeControl>,
+    /// Handicaps: what a seat has in place of `walls` and `time`, where that differs.
+    own_walls: [Option<u8>; 4],
+    own_times: [Option<TimeControl>; 4],
 }
 
 impl Settings {
@@ -79,8 +83,19 @@ impl Settings {
             RuleSet::Edge => (10, Passing::Free),
             RuleSet::Classic => (9, Passing::Stuck),
         };
-        let (first, clock, repetition) = (Seat::Blue, None, false);
-        Self { rules, size, players: 2, walls: 10, first, clock, passing, repetition }
+        Self {
+            rules,
+            size,
+            players: 2,
+            walls: 10,
+            first: Seat::Blue,
+            clock: None,
+            passing,
+            repetition: false,
+            time: None,
+            own_walls: [None; 4],
+            own_times: [None; 4],
+        }
     }
 
     /// Settings from `(name, value)` words, in any order and letter case. The names are `rules`,
@@ -122,22 +137,55 @@ impl Settings {
         Ok(Self { size, ..self })
     }
 
-    /// Changes the number of players, and resets the walls to the default for that number.
+    /// Changes the number of players, resets the walls to the default for that number, and ends
+    /// any handicaps.
     pub fn with_players(self, players: u32) -> Result<Self, SettingsError> {
         let players = within(players, &Self::PLAYERS).ok_or(SettingsError::Players(players))?;
         let walls = [10, 7, 5][usize::from(players - 2)];
-        Self { players, walls, ..self }.with_first(self.first)
+        Self { players, walls, ..self }.without_handicaps().with_first(self.first)
     }
 
     /// Changes the walls that each player starts with.
     pub fn with_walls(self, walls: u32) -> Result<Self, SettingsError> {
         let walls = within(walls, &Self::WALLS).ok_or(SettingsError::Walls(walls))?;
-        Ok(Self { walls, ..self })
+        Ok(Self { walls, own_walls: [None; 4], ..self })
+    }
+
+    /// Gives one seat its own number of walls, as a handicap. A seat that is not in use takes none.
+    pub fn with_walls_for(mut self, seat: Seat, walls: u32) -> Result<Self, SettingsError> {
+        let walls = within(walls, &Self::WALLS).ok_or(SettingsError::Walls(walls))?;
+        self.own_walls[seat.index()] = (self.has(seat) && walls != self.walls).then_some(walls);
+        Ok(self)
+    }
+
+    /// Changes every player's game clock; `None` turns it off.
+    #[must_use]
+    pub fn with_time(self, time: Option<TimeControl>) -> Self {
+        Self { time, own_times: [None; 4], ..self }
+    }
+
+    /// Gives one seat its own time, as a handicap. If the game clock is off, this turns it on with
+    /// that time for everyone. A seat that is not in use takes none.
+    #[must_use]
+    pub fn with_time_for(mut self, seat: Seat, time: TimeControl) -> Self {
+        let usual = *self.time.get_or_insert(time);
+        self.own_times[seat.index()] = (self.has(seat) && time != usual).then_some(time);
+        self
+    }
+
+    /// The same walls and the same time for every seat.
+    #[must_use]
+    pub fn without_handicaps(self) -> Self {
+        Self { own_walls: [None; 4], own_times: [None; 4], ..self }
+    }
+
+    fn has(self, seat: Seat) -> bool {
+        seat.index() < usize::from(self.players)
     }
 
     /// Changes who moves first.
     pub fn with_first(self, first: Seat) -> Result<Self, SettingsError> {
-        if first.index() >= usize::from(self.players) {
+        if !self.has(first) {
             return Err(SettingsError::First { first, players: self.players });
         }
         Ok(Self { first, ..self })
@@ -181,9 +229,41 @@ impl Settings {
         Seat::ALL.into_iter().take(usize::from(self.players))
     }
 
-    /// Walls that each player starts with.
+    /// Walls that each player starts with, handicaps aside.
     pub fn walls(self) -> u8 {
         self.walls
+    }
+
+    /// Walls that one seat starts with.
+    pub fn walls_of(self, seat: Seat) -> u8 {
+        self.own_walls[seat.index()].unwrap_or(self.walls)
+    }
+
+    /// Each player's game clock, handicaps aside, if it is on.
+    pub fn time(self) -> Option<TimeControl> {
+        self.time
+    }
+
+    /// One seat's game clock, if it is on.
+    pub fn time_of(self, seat: Seat) -> Option<TimeControl> {
+        self.own_times[seat.index()].or(self.time)
+    }
+
+    /// Whether any seat has its own number of walls, or its own time.
+    pub fn has_handicaps(self) -> bool {
+        self != self.without_handicaps()
+    }
+
+    /// Every seat's walls in seat order, if they are not the usual number for all.
+    pub(crate) fn uneven_walls(self) -> Option<Vec<u8>> {
+        let all = self.seats().map(|seat| self.walls_of(seat));
+        (self.own_walls != [None; 4]).then(|| all.collect())
+    }
+
+    /// Every seat's time in seat order, if it is not the usual one for all.
+    pub(crate) fn uneven_times(self) -> Option<Vec<TimeControl>> {
+        let all = self.seats().filter_map(|seat| self.time_of(seat));
+        (self.own_times != [None; 4]).then(|| all.collect())
     }
 
     /// Who moves first.
@@ -211,7 +291,8 @@ fn within<T: TryFrom<u32> + PartialOrd>(value: u32, range: &RangeInclusive<T>) -
     T::try_from(value).ok().filter(|value| range.contains(value))
 }
 
-#[derive(Deserialize)]
+/// Settings as they are stored and sent. What release 1 lacks is left out while it is not in use.
+#[derive(Serialize, Deserialize)]
 struct Unchecked {
     rules: RuleSet,
     size: u32,
@@ -221,16 +302,52 @@ struct Unchecked {
     clock: Option<u32>,
     passing: Passing,
     repetition: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    time: Option<TimeControl>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    seat_walls: Vec<u8>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    seat_times: Vec<TimeControl>,
 }
 
 impl TryFrom<Unchecked> for Settings {
     type Error = SettingsError;
 
     fn try_from(raw: Unchecked) -> Result<Self, SettingsError> {
-        let settings =
-            Self::new(raw.rules).with_passing(raw.passing).with_repetition(raw.repetition);
-        let settings = settings.with_size(raw.size)?.with_players(raw.players)?;
-        settings.with_walls(raw.walls)?.with_first(raw.first)?.with_clock(raw.clock)
+        let mut settings = Self::new(raw.rules)
+            .with_passing(raw.passing)
+            .with_repetition(raw.repetition)
+            .with_size(raw.size)?
+            .with_players(raw.players)?
+            .with_walls(raw.walls)?
+            .with_first(raw.first)?
+            .with_clock(raw.clock)?
+            .with_time(raw.time);
+        for (seat, walls) in Seat::ALL.into_iter().zip(raw.seat_walls) {
+            settings = settings.with_walls_for(seat, walls.into())?;
+        }
+        for (seat, time) in Seat::ALL.into_iter().zip(raw.seat_times) {
+            settings = settings.with_time_for(seat, time);
+        }
+        Ok(settings)
+    }
+}
+
+impl From<Settings> for Unchecked {
+    fn from(settings: Settings) -> Self {
+        Self {
+            rules: settings.rules,
+            size: settings.size.into(),
+            players: settings.players.into(),
+            walls: settings.walls.into(),
+            first: settings.first,
+            clock: settings.clock.map(u32::from),
+            passing: settings.passing,
+            repetition: settings.repetition,
+            time: settings.time,
+            seat_walls: settings.uneven_walls().unwrap_or_default(),
+            seat_times: settings.uneven_times().unwrap_or_default(),
+        }
     }
 }
 
@@ -238,13 +355,25 @@ impl TryFrom<Unchecked> for Settings {
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { rules, size, players, walls, .. } = self;
-        let plural = if *walls == 1 { "" } else { "s" };
-        write!(f, "{rules:?} {size}x{size}, {players} players, {walls} wall{plural} each")?;
+        write!(f, "{rules:?} {size}x{size}, {players} players, ")?;
+        match self.uneven_walls() {
+            Some(all) => write!(f, "{} walls", with_slashes(&all))?,
+            None if *walls == 1 => write!(f, "1 wall each")?,
+            None => write!(f, "{walls} walls each")?,
+        }
+        if let Some(time) = self.time {
+            write!(f, ", clock {}", with_slashes(&self.uneven_times().unwrap_or(vec![time])))?;
+        }
         if let Some(seconds) = self.clock {
             write!(f, ", {seconds} s a turn")?;
         }
         Ok(())
     }
+}
+
+/// One value for each seat, as in `10/7`.
+pub(crate) fn with_slashes(values: &[impl ToString]) -> String {
+    values.iter().map(ToString::to_string).collect::<Vec<_>>().join("/")
 }
 
 impl fmt::Display for RuleSet {

@@ -11,6 +11,17 @@ pub(crate) struct TurnClock {
 }
 
 impl TurnClock {
+    /// A clock that stands where it stood when a log was saved.
+    pub(super) fn as_saved(log: &Log) -> Self {
+        let used_ms = log.turn_used_ms().into();
+        Self { opened_by: Some(log.turn_opener()), used_ms, running_since: None }
+    }
+
+    /// The time used, as entries and messages hold it.
+    pub(super) fn used_ms_to_send(&self, now: u64) -> u32 {
+        u32::try_from(self.used_ms(now)).unwrap_or(u32::MAX)
+    }
+
     pub(crate) fn used_ms(&self, now: u64) -> u64 {
         self.used_ms + self.running_since.map_or(0, |since| now.saturating_sub(since))
     }

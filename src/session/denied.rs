@@ -1,7 +1,7 @@
 //! Why a session does not do what a player at this machine asks.
 
 use crate::{
-    protocol::{EntryError, Fault, Feature, Name},
+    protocol::{EntryError, Fault, Feature, Name, Offer},
     rules::{PositionError, Seat},
 };
 
@@ -9,7 +9,18 @@ use crate::{
 pub(crate) enum Denied {
     NoGame,
     /// Play has stopped until everyone is back.
+    Stopped,
     Paused,
+    /// The game is in no state for this offer, as an unfinished one is for a rematch.
+    OfferOutOfPlace(Offer),
+    /// It has been declined, and nothing has been played since.
+    OfferDeclined,
+    /// Nobody at this machine has a say in it.
+    NoSay,
+    /// It is for games in which only AIs play.
+    NotWatching,
+    /// This player's program is too old for offers.
+    PlayerOutdated(Name),
     NotOwnSeat(Seat),
     /// During a game, only an absent player's seat can be handed over.
     SeatTaken,

@@ -39,6 +39,8 @@ pub(crate) enum SessionNotice {
     FollowedOtherVersion { after_turn: usize },
     /// For a guest: another player stays in a version of the game that the host does not show.
     PlayersDisagree,
+    /// For a guest: by its own watch, the game clock has favoured the host by this much.
+    ClockDoubted { seconds: u64 },
 }
 
 /// How a message travelled.

@@ -8,6 +8,7 @@ mod denied;
 mod effect;
 mod guest;
 mod host;
+mod offers;
 mod replica;
 mod role;
 mod scout;

@@ -67,6 +67,22 @@ impl Replica {
         std::mem::replace(self, Self::new(self.secret.clone(), self.peer))
     }
 
+    /// Takes a saved game, with its clock where it stood.
+    pub(super) fn restore(&mut self, log: Log, pictures: Pictures) {
+        self.clock = TurnClock::as_saved(&log);
+        self.log = Some(log);
+        self.pictures = pictures;
+    }
+
+    /// What a save must keep of the present turn, so that a game clock goes on from there.
+    pub(crate) fn turn_used_ms(&self) -> u32 {
+        let is_timed = |log: &Log| log.banks().is_some() && log.game().outcome().is_none();
+        if !self.log().is_some_and(is_timed) {
+            return 0;
+        }
+        self.clock.used_ms_to_send(self.awake_at.unwrap_or(0))
+    }
+
     /// Notes that time has come in. The time that this machine slept is nobody's thinking time.
     pub(super) fn wake(&mut self, now: u64) {
         if let Some(before) = self.awake_at.replace(now)
@@ -148,8 +164,17 @@ impl Replica {
     }
 
     pub(super) fn sign(&self, seat: Seat, action: Action) -> Option<Signed<Proposal>> {
+        self.sign_with_time(seat, action, None)
+    }
+
+    pub(super) fn sign_with_time(
+        &self,
+        seat: Seat,
+        action: Action,
+        thought_ms: Option<u32>,
+    ) -> Option<Signed<Proposal>> {
         let place = self.log()?.next_place();
-        Some(Signed::new(&Proposal { place, seat, action }, &self.secret))
+        Some(Signed::new(&Proposal { place, seat, action, thought_ms }, &self.secret))
     }
 
     pub(super) fn answer_fetch(&mut self, peer: PeerKey, game: GameId, from: u32) -> Validation {

@@ -2,9 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::{Denied, Effect, Guest, Host, Replica, Validation, Via, contacts::Admission};
+use super::{Denied, Effect, Guest, Host, Replica, Validation, Via, contacts::Admission, offers};
 use crate::{
-    protocol::{Action, Log, MAX_GOSSIP_BYTES, Message, PeerKey, Picture, Room, UndoRequest},
+    protocol::{
+        Action, Log, MAX_GOSSIP_BYTES, Message, Offer, Pause, PeerKey, Picture, Room, UndoRequest,
+        Vote,
+    },
     rules::{Move, Seat},
 };
 
@@ -58,8 +61,64 @@ impl Session {
     }
 
     /// Whether a game is on and everyone who plays in it is there.
+    pub(crate) fn is_whole(&self) -> bool {
+        either!(self, side => side.is_whole())
+    }
+
+    /// Whether such a game is not paused either, so that the clocks run and moves can be made.
     pub(crate) fn is_running(&self) -> bool {
         either!(self, side => side.is_running())
+    }
+
+    pub(crate) fn pause(&self) -> Option<Pause> {
+        either!(self, side => side.pause())
+    }
+
+    /// The offers that wait for consent, or were just declined.
+    pub(crate) fn votes(&self) -> Vec<Vote> {
+        match self {
+            Self::Host(host) => host.votes(),
+            Self::Guest(guest) => guest.room().map(|room| room.votes.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// Whether this machine may make or accept an offer, in this room.
+    pub(crate) fn check_offer(&self, room: &Room, offer: Offer) -> Result<(), Denied> {
+        let log = self.current_log().ok_or(Denied::NoGame)?;
+        offers::check(room, log, offer, self.replica().key())?;
+        match self {
+            Self::Guest(guest) if guest.host().is_none() => Err(Denied::Stopped),
+            _ => Ok(()),
+        }
+    }
+
+    fn check_offer_now(&mut self, now: u64, offer: Offer) -> Result<(), Denied> {
+        self.replica_mut().wake(now);
+        let room = self.room().ok_or(Denied::NoGame)?;
+        self.check_offer(&room, offer)
+    }
+
+    /// Offers or accepts a draw. Each seat answers for itself, also where people share a machine.
+    pub(crate) fn agree_to_draw(&mut self, now: u64, seat: Seat) -> Result<(), Denied> {
+        self.check_offer_now(now, Offer::Draw)?;
+        self.propose(now, seat, Action::Draw)
+    }
+
+    /// Makes or accepts any other offer, for everyone at this machine.
+    pub(crate) fn agree(&mut self, now: u64, offer: Offer) -> Result<(), Denied> {
+        self.check_offer_now(now, offer)?;
+        match self {
+            Self::Host(host) => return host.agree(now, host.replica.key(), offer),
+            Self::Guest(guest) => guest.tell_host(Message::Agree(offer)),
+        }
+        Ok(())
+    }
+
+    pub(crate) fn decline(&mut self, offer: Offer) {
+        match self {
+            Self::Host(host) => host.decline_offer(host.replica.key(), offer),
+            Self::Guest(guest) => guest.tell_host(Message::Decline(offer)),
+        }
     }
 
     /// Where the other players can reach this one.

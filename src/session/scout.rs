@@ -10,7 +10,7 @@ const ASK_INTERVAL_MS: u64 = 250;
 const OFFER_LIFE_MS: u64 = 4_000;
 
 /// Another player's table for this game, which is joined only if the player here says so.
-pub(super) struct Offer {
+pub(super) struct OtherTable {
     pub(super) peer: PeerKey,
     pub(super) name: Name,
     pub(super) seen_at: u64,
@@ -20,7 +20,7 @@ pub(super) struct Offer {
 pub(super) struct Scout {
     /// Where the other players were last known to be, the latest first.
     fellows: Vec<Witness>,
-    pub(super) offer: Option<Offer>,
+    pub(super) offer: Option<OtherTable>,
     /// A host whose log turned out not to extend this peer's.
     pub(super) declined: Option<PeerKey>,
     dial_due: u64,

@@ -1,7 +1,9 @@
 //! A change of host: taking over, and finding, judging and following another player's table.
 
-use super::{Denied, Effect, Guest, Host, Replica, Session, SessionNotice, scout::Offer};
-use crate::protocol::{Claim, Log, Message, Name, PeerKey, Signed, Stage, Standing, Witness};
+use super::{Denied, Effect, Guest, Host, Replica, Session, SessionNotice, scout::OtherTable};
+use crate::protocol::{
+    Claim, Log, Message, Name, Pause, PeerKey, Signed, Stage, Standing, Witness,
+};
 
 impl Session {
     /// Whether this is a seated guest of an unfinished game, who has no host.
@@ -19,7 +21,10 @@ impl Session {
         };
         tracing::info!("taking over as host");
         let password = guest.password().map(str::to_owned);
-        let host = Host::taking_over(guest.replica.take(), password, seed).ok_or(Denied::NoGame)?;
+        let was_paused = guest.pause() == Some(Pause::Agreed);
+        let mut host =
+            Host::taking_over(guest.replica.take(), password, seed).ok_or(Denied::NoGame)?;
+        host.set_paused(was_paused);
         *self = Self::Host(host.into());
         Ok(())
     }
@@ -106,7 +111,7 @@ impl Session {
                 guest.replica.notice(SessionNotice::NewHost(name));
             }
         } else {
-            self.replica_mut().scout.offer = Some(Offer { peer: from, name, seen_at: now });
+            self.replica_mut().scout.offer = Some(OtherTable { peer: from, name, seen_at: now });
         }
     }
 

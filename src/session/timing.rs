@@ -6,3 +6,6 @@ pub(super) const HEARTBEAT_MS: u64 = 500;
 pub(super) const SILENCE_MS: u64 = 4_000;
 /// A request with no answer is sent again after this long.
 pub(super) const RETRY_MS: u64 = 700;
+/// With a game clock, at most this much of a guest's turn is put down to the link. It is the same
+/// for every link, so nothing that a guest says or delays can widen it.
+pub(super) const DELAY_ALLOWANCE_MS: u32 = 500;

@@ -11,7 +11,7 @@ use crate::protocol::{
 pub(super) const MAGIC: &[u8] = b"\x89QDR\r\n\x1a\n";
 /// The format of a game that needs nothing which release 1 lacks.
 const PLAIN_VERSION: u16 = 1;
-/// The same layout, for any other game. Release 1 calls it newer, rather than misjudge its log.
+/// For any other game, with one more kind of item. Release 1 calls it newer, rather than misjudge its log.
 const VERSION: u16 = 2;
 pub(super) const CHECKSUM_BYTES: usize = 32;
 
@@ -27,6 +27,7 @@ pub(crate) struct Save {
 impl PartialEq for Save {
     fn eq(&self, other: &Self) -> bool {
         self.log.head() == other.log.head()
+            && self.log.turn_used_ms() == other.log.turn_used_ms()
             && self.pictures == other.pictures
             && self.owner == other.owner
     }
@@ -39,6 +40,8 @@ pub(super) enum Item {
     Owner(PublicKey),
     Entry(Signed<Entry>),
     Picture(Picture),
+    /// With a game clock: how much of the present turn had been used. It comes just before `End`.
+    UsedMs(u32),
     End,
 }
 
@@ -77,9 +80,10 @@ pub(crate) struct Damage {
 #[derive(Clone)]
 pub(super) struct Encoded {
     owner: PublicKey,
+    version: u16,
     head: Head,
     pictures: Vec<Hash>,
-    /// The length and the hash of all that stands before the `End` item.
+    /// The length and the hash of all that stands before the closing items.
     body_length: u64,
     body_hasher: Sha256,
     pub(super) length: u64,
@@ -96,8 +100,7 @@ pub(super) struct Patch {
 impl Patch {
     /// The whole of a save.
     pub(super) fn whole(save: &Save) -> Self {
-        let version = if save.log.needs().is_empty() { PLAIN_VERSION } else { VERSION };
-        let mut bytes = [MAGIC, &version.to_be_bytes()].concat();
+        let mut bytes = [MAGIC, &save.version().to_be_bytes()].concat();
         cbor::append(&mut bytes, &Item::Owner(save.owner));
         append_items(&mut bytes, save, 0, &[]);
         Self::sealed(save, 0, Sha256::new(), bytes)
@@ -107,7 +110,8 @@ impl Patch {
     pub(super) fn extending(old: &Encoded, save: &Save) -> Option<Self> {
         let in_use = save.picture_hashes();
         let keeps_pictures = old.pictures.iter().all(|hash| in_use.contains(hash));
-        if old.owner != save.owner || !old.is_start_of(save) || !keeps_pictures {
+        let has_same_header = old.owner == save.owner && old.version == save.version();
+        if !has_same_header || !old.is_start_of(save) || !keeps_pictures {
             return None;
         }
         let mut bytes = Vec::new();
@@ -115,17 +119,22 @@ impl Patch {
         Some(Self::sealed(save, old.body_length, old.body_hasher.clone(), bytes))
     }
 
-    /// Adds the `End` item and the checksum. `body_hasher` has seen all before `offset`.
+    /// Adds the closing items and the checksum. `body_hasher` has seen all before `offset`.
     fn sealed(save: &Save, offset: u64, mut body_hasher: Sha256, mut bytes: Vec<u8>) -> Self {
         body_hasher.update(&bytes);
         let body_length = offset + bytes.len() as u64;
-        let end = cbor::encode(&Item::End);
+        let mut end = Vec::new();
+        if save.log.banks().is_some() {
+            cbor::append(&mut end, &Item::UsedMs(save.log.turn_used_ms()));
+        }
+        cbor::append(&mut end, &Item::End);
         let checksum: [u8; CHECKSUM_BYTES] =
             body_hasher.clone().chain_update(&end).finalize().into();
         bytes.extend(end);
         bytes.extend(checksum);
         let result = Encoded {
             owner: save.owner,
+            version: save.version(),
             head: save.log.head(),
             pictures: save.picture_hashes(),
             body_length,
@@ -176,6 +185,11 @@ impl Save {
         Patch::whole(self).bytes
     }
 
+    /// The lowest format that holds it.
+    fn version(&self) -> u16 {
+        if self.log.needs().is_empty() { PLAIN_VERSION } else { VERSION }
+    }
+
     /// The pictures that are both in use and at hand.
     fn picture_hashes(&self) -> Vec<Hash> {
         let is_in_use = |hash: &Hash| self.log.pictures().contains(&Some(*hash));
@@ -219,6 +233,11 @@ impl Parts {
                     let hash = picture.hash();
                     if self.log.as_ref().is_some_and(|log| log.pictures().contains(&Some(hash))) {
                         self.pictures.insert(hash, picture);
+                    }
+                }
+                Ok(Item::UsedMs(used_ms)) => {
+                    if let Some(log) = &mut self.log {
+                        log.set_turn_used_ms(used_ms);
                     }
                 }
                 Ok(Item::End) if rest.len() < CHECKSUM_BYTES => return Err(SaveError::Cut(number)),

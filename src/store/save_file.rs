@@ -133,6 +133,8 @@ impl SaveFile {
         };
         file.seek(SeekFrom::Start(patch.offset))?;
         file.write_all(&patch.bytes)?;
+        // The closing items can be shorter than those that they replace.
+        file.set_len(patch.result.length)?;
         file.sync_all()?;
         Ok(patch.result)
     }

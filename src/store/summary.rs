@@ -66,7 +66,7 @@ impl Summary {
         loop {
             match cbor::take(&mut rest).ok()? {
                 Item::Entry(signed) => summary.add(&signed)?,
-                Item::Picture(_) => {}
+                Item::Picture(_) | Item::UsedMs(_) => {}
                 Item::Owner(_) => return None,
                 Item::End => return Some(summary),
             }
@@ -104,10 +104,12 @@ impl Summary {
                 match proposal.action {
                     Action::Play(Move::Resign) => self.game.resign(proposal.seat).ok()?,
                     Action::Play(mv) => self.game.play(mv).ok()?,
-                    Action::Undo(_) => return None,
+                    Action::Undo(_) | Action::Draw => return None,
                 }
             }
             Body::TimeOut => self.game.time_out().ok()?,
+            Body::OutOfTime => self.game.run_out_of_time().ok()?,
+            Body::Draw { .. } => self.game.agree_draw().ok()?,
             Body::Undo { turns, .. } => self.game = self.game.rewound(turns as usize),
             Body::Seat { seat, player } => *self.names.get_mut(seat.index())? = player.name,
             Body::Picture { .. } => {}
@@ -144,6 +146,7 @@ fn seats_a_person(body: &Body) -> bool {
         Body::Start(start) => start.seats.iter().any(Player::is_person),
         Body::Seat { player, .. } => player.is_person(),
         Body::Resume { seats, .. } => seats.iter().any(Player::is_person),
+        Body::OutOfTime | Body::Draw { .. } => false,
         Body::Play(_) | Body::TimeOut | Body::Undo { .. } | Body::Picture { .. } => false,
     }
 }

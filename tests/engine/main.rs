@@ -2,6 +2,7 @@
 
 mod arena;
 mod classroom;
+mod clock;
 mod debugging;
 mod server;
 #[path = "../support/mod.rs"]

@@ -164,3 +164,32 @@ fn an_ai_of_each_build_plays_at_the_table_of_the_other() {
         assert!(moves(&host).len() > 5);
     }
 }
+
+#[test]
+#[ignore = "run by .ci/compat"]
+fn a_clock_or_a_handicap_turns_release_1_away_in_words() {
+    let old = Player { user: User::new(), program: old_program("quoridor-cli") };
+    for (flag, setting) in [("--time 5+3", "a game clock"), ("--walls 10,7", "handicaps")] {
+        let user = User::new();
+        let host = user.cli(&format!("host {RACE} {flag} --seats human,remote {LOOPBACK}"));
+        let mut guest = old.cli(&format!("join {} {LOOPBACK}", host.address()));
+        assert_eq!(guest.finish(), 1);
+        guest.says("another version of Quoridor");
+        host.says(&format!("too old for {setting}"));
+    }
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves");
+    old.cli(&format!("show '{}'", samples.join("format-2.qdr").display())).says("newer version");
+    assert!(old.show(&samples.join("format-2.txt")).join("\n").contains("1. d2 resign c5"));
+}
+
+#[test]
+#[ignore = "run by .ci/compat"]
+fn an_offer_to_release_1_is_refused_in_words_and_the_game_goes_on() {
+    each_way(|blue, red| {
+        let (mut host, mut guest) = under_way(blue, red, "");
+        let new = if blue.program == CLI { &mut host } else { &mut guest };
+        new.type_line("draw");
+        new.says("too old for draw offers");
+        play_to_the_end(&mut host, &mut guest);
+    });
+}

@@ -1,5 +1,6 @@
 //! The executables without a window, as separate processes.
 
+mod club;
 mod commands;
 mod compat;
 mod compat_networks;

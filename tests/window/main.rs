@@ -11,6 +11,7 @@ macro_rules! need_display {
     };
 }
 
+mod club;
 mod contrast;
 mod desktop;
 mod display;

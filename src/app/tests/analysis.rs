@@ -37,7 +37,7 @@ fn a_review_marks_a_missed_win_and_names_it() {
 #[test]
 fn no_position_is_analysed_until_a_game_that_forbids_hints_is_over() {
     let (mut host, mut guest) = pair();
-    guest.game(|game| !game.is_paused);
+    guest.game(|game| !game.is_stopped);
     guest.send(Command::Advise(Some(race())));
     host.play("d2");
     guest.play("c5");

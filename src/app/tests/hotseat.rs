@@ -4,17 +4,17 @@ use crate::{
     rules::{Move, Outcome, Seat},
 };
 
-fn started(settings: Settings, choices: &[SeatAssignment]) -> Machine {
+pub(super) fn started(settings: Settings, choices: &[SeatAssignment]) -> Machine {
     let mut machine = Machine::hosting(settings, choices);
     machine.send(Command::Start);
     machine
 }
 
-fn hotseat(settings: Settings) -> Machine {
+pub(super) fn hotseat(settings: Settings) -> Machine {
     started(settings, &vec![human(""); settings.players().into()])
 }
 
-const RUNNER: SeatAssignment = SeatAssignment::Builtin(Kind::Runner, Level::MAX);
+pub(super) const RUNNER: SeatAssignment = SeatAssignment::Builtin(Kind::Runner, Level::MAX);
 
 #[test]
 fn a_hotseat_game_is_won_without_a_socket_and_refusals_keep_the_turn() {
@@ -116,7 +116,7 @@ fn ais_alone_play_to_the_end_with_draw_on_repetition() {
 fn a_new_game_starts_clean_and_may_start_from_a_position() {
     let mut machine = hotseat(small());
     machine.play("a1h c5");
-    [Command::Undo, Command::Rematch].into_iter().for_each(|command| machine.send(command));
+    [Command::Undo, Command::BackToLobby].into_iter().for_each(|command| machine.send(command));
     let position = Some("b2 / / a1 f2 / 3 4 / 2".to_owned());
     machine
         .send(Command::SetPlan(Plan { position: position.clone(), ..Plan::new("Study", small()) }));
@@ -149,7 +149,7 @@ fn an_engine_that_crashes_stops_the_game_which_can_be_saved_or_handed_over() {
     machine.send(Command::Start);
     machine.play("d2");
     machine.hears("EngineFailed { seat: Red, error: Crashed");
-    assert_eq!(machine.game(|game| game.is_paused).absent[0].seat, Seat::Red);
+    assert_eq!(machine.game(|game| game.is_stopped).absent[0].seat, Seat::Red);
     assert_eq!(machine.save().log.game().turns().len(), 1);
     let (seat, transcript) = &machine.table(|_| true).engine_output[0];
     assert_eq!(*seat, Seat::Red);

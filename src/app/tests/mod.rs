@@ -1,6 +1,7 @@
 //! Features through the app's commands and views, as a window uses them.
 
 mod analysis;
+mod club;
 mod hotseat;
 mod library;
 mod network;

@@ -56,7 +56,7 @@ fn an_undo_needs_the_other_persons_consent() {
 #[test]
 fn pictures_and_chat_reach_the_others_and_the_picture_is_saved() {
     let (mut host, mut guest) = pair();
-    guest.game(|game| !game.is_paused);
+    guest.game(|game| !game.is_stopped);
     guest.send(Command::SetPicture(Seat::Red, Some(picture(2))));
     host.send(Command::SetPicture(Seat::Blue, Some(picture(1))));
     guest.send(Command::Say(format!("привет{}", "!".repeat(600))));
@@ -71,17 +71,17 @@ fn pictures_and_chat_reach_the_others_and_the_picture_is_saved() {
 #[test]
 fn a_rematch_keeps_everyone_connected_and_leaving_is_seen() {
     let (mut host, mut guest) = pair();
-    guest.game(|game| !game.is_paused);
+    guest.game(|game| !game.is_stopped);
     guest.send(Command::Resign(Seat::Red));
     let first =
         host.game(|game| game.history.game.outcome() == Some(Outcome::Won(Seat::Blue))).history.id;
-    host.send(Command::Rematch);
+    host.send(Command::BackToLobby);
     guest.table(|table| table.stage() == Some(Stage::Lobby));
     start_when_ready(&mut host);
     host.play("a1h");
     assert_ne!(guest.has_moves("a1h").history.id, first);
     guest.send(Command::Leave);
-    assert_eq!(host.game(|game| game.is_paused).absent, [Absence { seat: Seat::Red, left: true }]);
+    assert_eq!(host.game(|game| game.is_stopped).absent, [Absence { seat: Seat::Red, left: true }]);
 }
 
 #[test]

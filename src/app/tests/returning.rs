@@ -51,7 +51,7 @@ fn both_come_back_and_the_table_is_forgotten_with_the_end_of_the_game() {
     let save = host.save();
     host.restart();
     come_back(&mut guest);
-    assert!(guest.table(|table| table.can_take_over).playing().unwrap().is_paused);
+    assert!(guest.table(|table| table.can_take_over).playing().unwrap().is_stopped);
     host.send(Command::Resume(ResumeRequest::new(save)));
     guest.play("resign");
     for machine in [&mut host, &mut guest] {
@@ -76,7 +76,7 @@ fn a_guest_carries_on_and_the_old_host_comes_back_as_a_guest_to_its_seat() {
             new.game(GameView::is_own_turn);
         }
         old.send(Command::Resume(ResumeRequest::new(save)));
-        old.game(|game| !game.is_paused && game.own_seats == [Seat::Blue]);
+        old.game(|game| !game.is_stopped && game.own_seats == [Seat::Blue]);
         assert!(!old.table(|_| true).is_host);
         new.play("c5");
         old.play("d3");

@@ -17,6 +17,8 @@ use crate::{
     rules::{Game, Notation, Record},
 };
 
+const USUAL_MOVETIME: Duration = Duration::from_millis(100);
+
 #[derive(clap::Args)]
 pub(in crate::cli) struct Args {
     /// Two or more of: runner, explorer, strategist, one of those with a level (strategist:5), or
@@ -29,9 +31,9 @@ pub(in crate::cli) struct Args {
     /// Games for each two players, rounded up so that each opening is played from every seat
     #[arg(long, value_name = "N", default_value_t = 20, value_parser = value_parser!(u32).range(1..))]
     pub(super) games: u32,
-    /// Time for a move
-    #[arg(long, value_name = "MS", default_value_t = 100, value_parser = value_parser!(u32).range(1..))]
-    movetime: u32,
+    /// Time for a move [default: 100, or with --time, a share of the bank]
+    #[arg(long, value_name = "MS", value_parser = value_parser!(u32).range(1..))]
+    movetime: Option<u32>,
     /// Limit the built-in AIs by positions instead of time, which makes their games repeatable
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..))]
     nodes: Option<u64>,
@@ -51,7 +53,7 @@ pub(in crate::cli) struct Args {
     #[arg(long, value_name = "N", default_value_t = 6)]
     opening_turns: u8,
     /// Start from the games in a text record instead, with their settings
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["opening_turns", "GameArgs"])]
+    #[arg(long, value_name = "FILE", conflicts_with = "opening_turns", conflicts_with_all = GameArgs::IN_A_RECORD)]
     openings: Option<PathBuf>,
     /// Stop when the first player is shown to be HIGH Elo stronger, or only LOW, with 5% errors
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true, value_parser = read_bounds)]
@@ -108,7 +110,7 @@ impl Args {
 
     pub(super) fn openings(&self) -> Result<Openings, Failure> {
         if let Some(path) = &self.openings {
-            return Ok(Openings::Listed(read_openings(path)?));
+            return Ok(Openings::Listed(read_openings(path, &self.game)?));
         }
         let mut game = self.game.clone();
         if game.asks_random_first() {
@@ -120,9 +122,14 @@ impl Args {
     }
 
     pub(super) fn terms(&self) -> Terms {
-        let [movetime, grace] =
-            [self.movetime, self.grace].map(|ms| Duration::from_millis(ms.into()));
-        Terms { movetime, nodes: self.nodes, threads: self.threads.into(), grace }
+        let longest_share = self.movetime.map(|ms| Duration::from_millis(ms.into()));
+        Terms {
+            movetime: longest_share.unwrap_or(USUAL_MOVETIME),
+            longest_share,
+            nodes: self.nodes,
+            threads: self.threads.into(),
+            grace: Duration::from_millis(self.grace.into()),
+        }
     }
 }
 
@@ -133,7 +140,7 @@ pub(in crate::cli) fn starting_game(flags: &GameArgs) -> Result<Game, Failure> {
 }
 
 /// The games in a file, with draws by repetition turned on. There is at least one.
-fn read_openings(path: &Path) -> Result<Vec<Game>, Failure> {
+fn read_openings(path: &Path, flags: &GameArgs) -> Result<Vec<Game>, Failure> {
     let records = load_records(path, Notation::Standard)?;
     let players = records.first().map(|record| record.game().settings().players());
     let replay = |(number, record): (usize, &Record)| {
@@ -142,6 +149,7 @@ fn read_openings(path: &Path) -> Result<Vec<Game>, Failure> {
         if Some(settings.players()) != players {
             return Err(refuse("has another number of players than the first"));
         }
+        let settings = flags.with_game_clock(settings)?;
         let game = Game::set_up(settings.with_repetition(true), text.as_deref());
         let mut game = game.map_err(Failure::failed)?;
         let is_legal = record.game().turns().iter().all(|turn| game.play(turn.mv).is_ok());

@@ -4,24 +4,30 @@ use std::{
     io::{self, BufRead, Read},
     sync::mpsc::{Receiver, sync_channel},
     thread,
+    time::Duration,
 };
 
+use super::clocks;
 use crate::{
     ai::read_ai,
     app::{Command, SeatAssignment, Table},
     cli::{diagram, inspect::written},
-    protocol::Name,
+    protocol::{Name, Offer},
     rules::{Move, Seat, excerpt},
 };
 
 const MAX_LINE_BYTES: u64 = 4096;
-const HELP: &str = "Type a move (e2, e3h, out, pass, resign), or: moves, board, say TEXT, name NAME, undo, yes, no, give COLOUR AI, takeover, follow, remove NAME, quit.";
+const HELP: &str = "Type a move (e2, e3h, out, pass, resign), or: moves, board, clock, cancel, say TEXT, name NAME, undo, draw, pause, resume, yes, no, rematch, step, pace MS, give COLOUR AI, takeover, follow, remove NAME, quit.";
 
 /// A line that waits for those before it, so that a script can be piped in whole.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Queued {
     Move(Move),
     Undo,
+    Offer(Offer),
+    /// Yes or no, to whatever is asked by then.
+    Reply(bool),
+    Step,
     Quit,
 }
 
@@ -29,6 +35,8 @@ pub(super) enum Queued {
 pub(super) enum Typed {
     Nothing,
     Queue(Queued),
+    /// Drops the moves that wait.
+    Cancel,
     Send(Box<Command>),
     Answer(String),
 }
@@ -72,8 +80,19 @@ pub(super) fn understand(table: &Table, line: &str) -> Typed {
         ("say", _) => send(Command::Say(rest.to_owned())),
         ("name", _) => send(Command::Rename(Name::new(rest))),
         ("undo", _) => Typed::Queue(Queued::Undo),
-        ("yes", _) => send(Command::AnswerUndo(true)),
-        ("no", _) => send(Command::AnswerUndo(false)),
+        ("clock", Some(_)) => {
+            let line = table.playing().and_then(clocks::line);
+            Typed::Answer(line.unwrap_or("This game has no clock.".to_owned()))
+        }
+        ("cancel", _) => Typed::Cancel,
+        ("draw", _) => Typed::Queue(Queued::Offer(Offer::Draw)),
+        ("pause", _) => Typed::Queue(Queued::Offer(Offer::Pause)),
+        ("resume", _) => Typed::Queue(Queued::Offer(Offer::PlayOn)),
+        ("rematch", _) => Typed::Queue(Queued::Offer(Offer::Rematch)),
+        ("step", _) => Typed::Queue(Queued::Step),
+        ("pace", _) => read_pace(rest),
+        ("yes", _) => Typed::Queue(Queued::Reply(true)),
+        ("no", _) => Typed::Queue(Queued::Reply(false)),
         ("takeover", _) => send(Command::TakeOver),
         ("follow", _) => send(Command::FollowOtherHost),
         ("give", _) => read_gift(rest).map_or_else(Typed::Answer, send),
@@ -87,6 +106,17 @@ pub(super) fn understand(table: &Table, line: &str) -> Typed {
 
 fn send(command: Command) -> Typed {
     Typed::Send(command.into())
+}
+
+fn read_pace(text: &str) -> Typed {
+    match text.trim().parse() {
+        Ok(milliseconds @ 0..=60_000) => {
+            send(Command::SetPace(Duration::from_millis(milliseconds)))
+        }
+        _ => Typed::Answer(
+            "Type the milliseconds between moves, 0 to 60000, as in: pace 2000.".into(),
+        ),
+    }
 }
 
 fn read_removal(table: &Table, name: &str) -> Typed {

@@ -1,40 +1,59 @@
 //! One game in a terminal: moves are typed a line each, and printed as they are committed.
 
+mod clocks;
 mod input;
 mod invitation;
+mod queue;
 mod status;
 
 use std::{
-    collections::VecDeque,
     io::{self, IsTerminal},
     path::PathBuf,
     sync::mpsc::{Receiver, TryRecvError},
     time::{Duration, Instant},
 };
 
+use clocks::ClockDisplay;
 use input::{Queued, Typed};
+use queue::Queue;
 use status::{drop_cause, status};
 
 use super::{Failure, diagram, interrupt::is_interrupted, print, tell, words};
 use crate::{
-    app::{App, Command, Event, SaveFailure, Table},
+    app::{App, Command, Event, GameView, SaveFailure, Table},
     net::InternetState,
-    protocol::Stage,
-    rules::{MAX_TURNS, Move, Outcome, Seat, Turn},
+    protocol::{GameId, Offer, Stage},
+    rules::{Outcome, Seat, Turn},
 };
 
 const POLL: Duration = Duration::from_millis(20);
 /// How long a host stays for its guests to confirm the last move, and a save takes at most.
 const TIME_TO_FINISH: Duration = Duration::from_secs(15);
 
+pub(super) struct TerminalOptions {
+    /// Whether to wait for a player who has dropped out.
+    pub(super) waits: bool,
+    /// Whether to stay after the result, for a rematch.
+    pub(super) stays: bool,
+    pub(super) save_file: Option<PathBuf>,
+}
+
+/// What has been said of one game.
+#[derive(Default)]
+struct Printed {
+    game: Option<GameId>,
+    turns: Vec<Turn>,
+    has_result: bool,
+    has_asked_for_rematch: bool,
+    clocks: ClockDisplay,
+}
+
 pub(super) struct Terminal {
     app: App,
-    waits: bool,
-    save_file: Option<PathBuf>,
+    options: TerminalOptions,
     lines: Receiver<String>,
-    is_input_over: bool,
-    typed: VecDeque<Queued>,
-    printed: Vec<Turn>,
+    queue: Queue,
+    printed: Printed,
     addresses: Vec<String>,
     internet: Option<InternetState>,
     chat_count: u64,
@@ -59,16 +78,24 @@ fn print_result(outcome: Outcome) -> Result<(), Failure> {
     print(format_args!("result {}", outcome.winner().map_or("draw", Seat::word)))
 }
 
+/// Each seat's wins, from Blue's on, and then the draws.
+fn print_score(game: &GameView) -> Result<(), Failure> {
+    let Some(score) = game.history.score else { return Ok(()) };
+    let mut line = "score".to_owned();
+    for seat in game.history.game.settings().seats() {
+        line += &format!(" {} {}", seat.word(), score.wins(seat));
+    }
+    print(format_args!("{line} draws {}", score.draws()))
+}
+
 impl Terminal {
-    pub(super) fn new(app: App, waits: bool, save_file: Option<PathBuf>) -> io::Result<Self> {
+    pub(super) fn new(app: App, options: TerminalOptions) -> io::Result<Self> {
         Ok(Self {
             app,
-            waits,
-            save_file,
+            options,
             lines: input::read_lines()?,
-            is_input_over: false,
-            typed: VecDeque::new(),
-            printed: Vec::new(),
+            queue: Queue::new(),
+            printed: Printed::default(),
             addresses: Vec::new(),
             internet: None,
             chat_count: 0,
@@ -91,16 +118,63 @@ impl Terminal {
                 return Err(Failure::Failed(words::net::problem(problem)));
             }
             let shown = self.show(table);
-            // A host that goes straight to a rematch has still finished this game.
+            // A host that goes straight back to its lobby has still finished this game.
             let game = table.game.as_ref().filter(|_| table.stage() != Some(Stage::Resuming));
-            if let Some(outcome) = game.and_then(|game| game.history.game.outcome()) {
-                let printed = shown.and_then(|()| print_result(outcome));
+            if let Some(game) = game
+                && let Some(outcome) = game.history.game.outcome()
+            {
+                let printed = shown.and_then(|()| self.show_result(game, outcome));
+                if printed.is_ok() && self.options.stays && self.await_rematch(table, game) {
+                    continue;
+                }
                 return self.finish().and(printed);
             }
             if let Err(cause) = shown.and_then(|()| self.step(table)) {
                 return Err(self.interrupt(table, cause));
             }
         }
+    }
+
+    fn show_result(&mut self, game: &GameView, outcome: Outcome) -> Result<(), Failure> {
+        if std::mem::replace(&mut self.printed.has_result, true) {
+            return Ok(());
+        }
+        if let Some(last) = game.history.game.turns().last()
+            && game.history.game.has_lost_on_time(last.seat)
+        {
+            tell(format_args!("{} has run out of time.", last.seat));
+        }
+        print_result(outcome)?;
+        if self.options.stays {
+            print_score(game)?;
+            tell("Type rematch to play again, or quit.");
+        }
+        Ok(())
+    }
+
+    /// Takes what is typed after a game, and says whether a rematch may still come.
+    fn await_rematch(&mut self, table: &Table, game: &GameView) -> bool {
+        if !game.absent.is_empty() || table.host_gone.is_some() || table.failure.is_some() {
+            tell("A player has left, so there is no rematch.");
+            return false;
+        }
+        self.read_input(table);
+        // The lines after a request are for the next game, unless they were typed in its place.
+        if self.printed.has_asked_for_rematch && !self.queue.is_quit_next() {
+            return !is_interrupted();
+        }
+        match self.queue.next_after_game() {
+            Some(Queued::Quit) => return false,
+            Some(_) => {
+                self.printed.has_asked_for_rematch = game.obstacle(Offer::Rematch).is_none();
+                self.app.send(Command::Offer(Offer::Rematch));
+            }
+            // A spectator has nothing to type, and stays for as long as the players do.
+            None if game.own_seats.is_empty() && !table.is_host => {}
+            None if self.queue.is_input_over => return false,
+            None => {}
+        }
+        !is_interrupted()
     }
 
     /// Saves an unfinished game, and gives the failure that the program ends with.
@@ -153,21 +227,9 @@ impl Terminal {
         self.chat_count = table.chat_count;
         let game =
             table.playing().or(table.game.as_ref().filter(|_| table.stage() == Some(Stage::Lobby)));
-        if let Some(turns) = game.map(|game| game.history.game.turns()) {
-            let kept = self.printed.iter().zip(turns).take_while(|(old, new)| old == new).count();
-            if kept < self.printed.len() {
-                self.printed.truncate(kept);
-                print(format_args!("undo {kept}"))?;
-            }
-            for turn in &turns[kept..] {
-                self.printed.push(*turn);
-                print(format_args!(
-                    "move {} {} {}",
-                    self.printed.len(),
-                    turn.seat.word(),
-                    turn.mv
-                ))?;
-            }
+        if let Some(game) = game {
+            self.show_turns(game)?;
+            self.printed.clocks.show(game);
         }
         let status = status(table);
         if status != self.status && !status.is_empty() {
@@ -182,6 +244,24 @@ impl Terminal {
         Ok(())
     }
 
+    fn show_turns(&mut self, game: &GameView) -> Result<(), Failure> {
+        if self.printed.game != Some(game.history.id) {
+            self.printed = Printed { game: Some(game.history.id), ..Printed::default() };
+        }
+        let (printed, turns) = (&mut self.printed.turns, game.history.game.turns());
+        let kept = printed.iter().zip(turns).take_while(|(old, new)| old == new).count();
+        if kept < printed.len() {
+            printed.truncate(kept);
+            self.printed.has_result = false;
+            print(format_args!("undo {kept}"))?;
+        }
+        for turn in &turns[kept..] {
+            printed.push(*turn);
+            print(format_args!("move {} {} {}", printed.len(), turn.seat.word(), turn.mv))?;
+        }
+        Ok(())
+    }
+
     /// Fails with whatever ends the game before its result.
     fn step(&mut self, table: &Table) -> Result<(), Failure> {
         if is_interrupted() {
@@ -192,7 +272,8 @@ impl Terminal {
         }
         // A spectator has nothing to save, and stays for as long as the host does.
         let has_seat = table.lobby.iter().flat_map(|lobby| &lobby.seats).any(|seat| seat.is_local);
-        let gives_up = !self.waits && (table.is_host || has_seat || table.host_gone.is_some());
+        let gives_up =
+            !self.options.waits && (table.is_host || has_seat || table.host_gone.is_some());
         if let Some(cause) = drop_cause(table).filter(|_| gives_up) {
             return Err(Failure::Failed(cause));
         }
@@ -203,60 +284,30 @@ impl Terminal {
             return Ok(());
         }
         self.read_input(table);
-        self.send_queued(table)
-    }
-
-    fn read_input(&mut self, table: &Table) {
-        while self.typed.len() < MAX_TURNS && !self.is_input_over {
-            match self.lines.try_recv().map(|line| input::understand(table, &line)) {
-                Ok(Typed::Nothing) => {}
-                Ok(Typed::Queue(queued)) => self.typed.push_back(queued),
-                Ok(Typed::Send(command)) => self.app.send(*command),
-                Ok(Typed::Answer(answer)) => tell(answer),
-                Err(TryRecvError::Empty) => break,
-                Err(TryRecvError::Disconnected) => self.is_input_over = true,
-            }
-        }
-    }
-
-    /// Acts on the first line that waits, if its time has come.
-    fn send_queued(&mut self, table: &Table) -> Result<(), Failure> {
-        let (is_typing, game) = (io::stdin().is_terminal(), table.playing());
-        let is_sent = game.is_none_or(|game| game.pending.is_none());
-        let is_stopped = game.is_some_and(|game| game.is_paused);
-        let may_quit =
-            is_typing || is_stopped || is_sent && self.typed.front() == Some(&Queued::Quit);
-        if may_quit && self.typed.contains(&Queued::Quit) {
-            return Err(Failure::Quit);
-        }
-        match (self.typed.front(), game.filter(|game| game.is_own_turn())) {
-            (Some(Queued::Undo), _) if is_sent => {
-                self.typed.pop_front();
-                self.app.send(Command::Undo);
-            }
-            (Some(Queued::Move(Move::Resign)), None) if is_typing => {
-                if let Some(&seat) = game.and_then(|game| game.own_seats.first()) {
-                    self.typed.pop_front();
-                    self.app.send(Command::Resign(seat));
-                }
-            }
-            (Some(&Queued::Move(mv)), Some(game)) => {
-                self.typed.pop_front();
-                self.app.send(Command::Play { turn: game.history.game.turns().len(), mv });
-            }
-            // With a turn clock, the game can go on without any input.
-            (None, Some(game)) if self.is_input_over && game.clock.left().is_none() => {
-                return Err(Failure::failed("The input ended before the game did."));
-            }
-            _ => {}
+        if let Some(command) = self.queue.next(table.playing())? {
+            self.app.send(command);
         }
         Ok(())
     }
 
+    fn read_input(&mut self, table: &Table) {
+        while self.queue.has_room() {
+            match self.lines.try_recv().map(|line| input::understand(table, &line)) {
+                Ok(Typed::Nothing) => {}
+                Ok(Typed::Queue(queued)) => self.queue.add(queued),
+                Ok(Typed::Cancel) => self.queue.cancel_moves(),
+                Ok(Typed::Send(command)) => self.app.send(*command),
+                Ok(Typed::Answer(answer)) => tell(answer),
+                Err(TryRecvError::Empty) => break,
+                Err(TryRecvError::Disconnected) => self.queue.is_input_over = true,
+            }
+        }
+    }
+
     /// If the chosen file cannot be written, that is a failure, but the saves folder gets the game.
     fn save(&mut self) -> Result<(), Failure> {
-        let saved = self.save_to(self.save_file.clone());
-        if saved.is_err() && self.save_file.is_some() {
+        let saved = self.save_to(self.options.save_file.clone());
+        if saved.is_err() && self.options.save_file.is_some() {
             self.save_to(None)?;
         }
         saved
@@ -287,6 +338,6 @@ impl Terminal {
         while is_undelivered(&self.app) && started.elapsed() < TIME_TO_FINISH && !is_interrupted() {
             self.hear(POLL);
         }
-        if self.save_file.is_some() { self.save() } else { Ok(()) }
+        if self.options.save_file.is_some() { self.save() } else { Ok(()) }
     }
 }

@@ -3,6 +3,8 @@
 use crate::{
     app::{GameView, Table},
     cli::words,
+    protocol::Offer,
+    rules::Seat,
     session::HostGone,
 };
 
@@ -35,7 +37,9 @@ pub(super) fn status(table: &Table) -> String {
         );
     }
     match (drop_cause(table), table.playing()) {
-        (_, Some(game)) if game.history.game.outcome().is_some() => String::new(),
+        (_, Some(game)) if game.history.game.outcome().is_some() => {
+            offer_status(game).unwrap_or_default()
+        }
         (Some(cause), _) if table.can_take_over => {
             format!("{cause} Play has stopped. Type takeover to carry on as host.")
         }
@@ -43,12 +47,15 @@ pub(super) fn status(table: &Table) -> String {
         (None, Some(game)) if game.must_answer_undo() => {
             "Another player asks for an undo. Type yes or no.".into()
         }
-        (None, Some(game)) if game.is_own_turn() => {
-            let game = &game.history.game;
-            format!("Turn {}: your move, {}.", game.turns().len() + 1, game.position().turn())
-        }
-        (None, Some(_)) if own.is_none() && !table.is_host => "Watching the game.".into(),
-        (None, Some(_)) => String::new(),
+        (None, Some(game)) => match offer_status(game) {
+            Some(line) => line,
+            None if game.is_own_turn() => {
+                let game = &game.history.game;
+                format!("Turn {}: your move, {}.", game.turns().len() + 1, game.position().turn())
+            }
+            None if own.is_none() && !table.is_host => "Watching the game.".into(),
+            None => String::new(),
+        },
         (None, None) if table.is_host => {
             lobby.blocker.as_ref().map(words::session::blocker).unwrap_or_default()
         }
@@ -56,4 +63,33 @@ pub(super) fn status(table: &Table) -> String {
             format!("In the lobby, seated as {}.", it.seat)
         }),
     }
+}
+
+/// An offer that waits for someone, or else a pause.
+fn offer_status(game: &GameView) -> Option<String> {
+    let names = |seats: &[Seat]| {
+        let names: Vec<&str> = seats.iter().map(|&seat| game.history.name(seat).as_str()).collect();
+        names.join(", ")
+    };
+    let Some(vote) = game.offer_to_answer().or(game.votes.first()) else {
+        return match game.obstacle(Offer::PlayOn) {
+            _ if !game.is_paused() => None,
+            Some(_) => Some("The game is paused.".to_owned()),
+            None if game.watching.is_some() => {
+                Some("The game is paused. Type step or resume.".into())
+            }
+            None => Some("The game is paused. Type resume to play on.".to_owned()),
+        };
+    };
+    let (deed, answer) = match vote.offer {
+        Offer::Draw => ("offers a draw", "Type yes or no"),
+        Offer::Pause => ("asks for a pause", "Type yes or no"),
+        Offer::PlayOn => ("is ready to play on", "Type resume when you are"),
+        Offer::Rematch => ("asks for a rematch", "Type rematch to accept"),
+    };
+    let asker = names(&vote.agreed[..1]);
+    Some(match game.asked_seat(vote.offer) {
+        Some(seat) => format!("{asker} {deed}. {answer}, {seat}."),
+        None => format!("{asker} {deed}. Waiting for {}.", names(&vote.waiting_for)),
+    })
 }

@@ -3,13 +3,23 @@
 use std::path::Path;
 
 use super::{net, session};
-use crate::app::{Notice, Problem, SaveFailure, TableFailure};
+use crate::{
+    app::{Notice, Problem, SaveFailure, TableFailure},
+    protocol::Offer,
+};
 
 pub(in crate::cli) fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Session(notice) => session::notice(notice),
         Notice::Net(notice) => net::notice(notice),
         Notice::UndoDeclined => "The undo was declined.".into(),
+        Notice::OfferDeclined(Offer::Draw) => "The draw was declined.".into(),
+        Notice::OfferDeclined(_) => "The pause was declined.".into(),
+        Notice::DrawOfferLapsed => {
+            "The game has moved on, so your offer of a draw has lapsed.".into()
+        }
+        Notice::PremoveDropped { mv, reason } => format!("The premove {mv} is dropped: {reason}."),
+        Notice::OutOfTime(name) => format!("{name} has run out of time, and is out of the game."),
         Notice::SeatGiven { seat, name } => format!("The host has given {seat}'s seat to {name}."),
         Notice::FileKeptAside { path, kept_as } => {
             format!("What {} held is now kept as {}.", file_name(path), file_name(kept_as))
@@ -41,7 +51,10 @@ pub(in crate::cli) fn problem(problem: &Problem) -> String {
         Problem::NothingToUndo => "There is no move of yours to take back now.".into(),
         Problem::UndoAlreadyAsked => "An undo has already been asked for in this turn.".into(),
         Problem::NothingToRedo => "There is nothing to redo.".into(),
-        Problem::NoUndoToAnswer => "Nobody is waiting for you to agree to an undo.".into(),
+        Problem::NoUndoToAnswer => {
+            "Nobody is waiting for you to agree to an undo or an offer.".into()
+        }
+        Problem::AiPlaysOn(name) => format!("{name} expects to win, and declines the draw."),
         Problem::EngineFailed { seat, error } => format!("{seat} cannot play: {error}."),
         Problem::AutosaveFailed { path, error } => format!(
             "Cannot save to {}: {error}. The game goes on, and each move tries again.",

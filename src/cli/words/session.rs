@@ -1,7 +1,7 @@
 //! The terminal's sentences about hosts and guests.
 
 use crate::{
-    protocol::{Feature, WireError},
+    protocol::{Feature, Offer, WireError},
     session::{Blocker, Denied, GuestFailure, SessionNotice},
 };
 
@@ -9,6 +9,9 @@ use crate::{
 fn feature(feature: Feature) -> &'static str {
     match feature {
         Feature::Rename => "changing names",
+        Feature::Clock => "a game clock",
+        Feature::Handicap => "handicaps",
+        Feature::Offers => "draw offers, pauses and rematches",
         Feature::Unknown => "a newer setting",
     }
 }
@@ -33,6 +36,9 @@ pub(in crate::cli) fn notice(notice: &SessionNotice) -> String {
         }
         SessionNotice::SeatGivenBack(name) => format!("{name} is back, and has their seat again."),
         SessionNotice::NewHost(name) => format!("{name} carries on as host."),
+        SessionNotice::ClockDoubted { seconds } => format!(
+            "By this machine's watch, the game clock has favoured the host by {seconds} s. A slow link or a stalled machine can do that, and so can a dishonest host."
+        ),
         SessionNotice::PlayersDisagree => {
             "Another player holds a different version of this game. The host may be telling you different things.".into()
         }
@@ -42,7 +48,20 @@ pub(in crate::cli) fn notice(notice: &SessionNotice) -> String {
 pub(in crate::cli) fn denied(denied: &Denied) -> String {
     match denied {
         Denied::NoGame => "No game is being played.".into(),
-        Denied::Paused => "Play has stopped until everyone is back.".into(),
+        Denied::Stopped => "Play has stopped until everyone is back.".into(),
+        Denied::Paused => "The game is paused.".into(),
+        Denied::OfferOutOfPlace(Offer::Draw) => "The game is over.".into(),
+        Denied::OfferOutOfPlace(Offer::Pause) => "The game is already paused, or over.".into(),
+        Denied::OfferOutOfPlace(Offer::PlayOn) => "The game is not paused.".into(),
+        Denied::OfferOutOfPlace(Offer::Rematch) => {
+            "A rematch comes after the game. A terminal stays for one with --rematch.".into()
+        }
+        Denied::OfferDeclined => "That was declined. Ask again after the next move.".into(),
+        Denied::NoSay => "Only the people who play this game can ask for that.".into(),
+        Denied::NotWatching => "That is for games in which only AIs play.".into(),
+        Denied::PlayerOutdated(name) => {
+            format!("{name}'s version of Quoridor is too old for {}.", feature(Feature::Offers))
+        }
         Denied::NotOwnSeat(seat) => format!("{seat} is not played at this machine."),
         Denied::SeatTaken => {
             "Only the seat of an absent player can be handed over during a game.".into()

@@ -272,7 +272,13 @@ mod tests {
         };
         let seats = vec![seat("Zoë", None, 0), seat("b\"]{", Some("turn 4: \"x\"] {"), 2)];
         let place = Place { tournament: "ab".to_owned(), round: 1, number: 2, planned: 4 };
-        FinishedGame { game, seats, opening_turns: 2, place: Some(place) }
+        FinishedGame {
+            game,
+            seats,
+            opening_turns: 2,
+            times_left_ms: Vec::new(),
+            place: Some(place),
+        }
     }
 
     fn finished_games(path: &Path) -> Vec<FinishedGame> {

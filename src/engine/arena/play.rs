@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     engine::{EngineError, Transcript},
-    rules::{Game, Seat},
+    rules::{Banks, Game, Move, Seat},
 };
 
 /// The time that a player took.
@@ -107,6 +107,7 @@ impl Chair<'_> {
     fn take_turn(
         &mut self,
         game: &mut Game,
+        banks: Option<&mut Banks>,
         terms: &Terms,
         stop: &AtomicBool,
     ) -> Result<(), EngineError> {
@@ -118,17 +119,39 @@ impl Chair<'_> {
         };
         player.prepare(game, stop)?;
         let started = Instant::now();
-        let answer = player.choose(game, terms, stop);
-        let is_timed = match answer {
+        let answer = match &banks {
+            Some(banks) => player.choose_on_clock(game, terms, banks, stop),
+            None => player.choose(game, terms, stop),
+        };
+        let used = started.elapsed();
+        let has_move_time = match answer {
+            _ if banks.is_some() => false,
             Ok(_) => terms.is_timed(self.entrant),
             Err(ref error) => {
                 matches!(error, EngineError::Overran { .. } | EngineError::Hung { .. })
             }
         };
-        self.effort
-            .add(Effort::of_move(started.elapsed(), is_timed.then(|| terms.overrun_limit())));
-        let mv = answer?;
+        self.effort.add(Effort::of_move(used, has_move_time.then(|| terms.overrun_limit())));
+        let mv = match banks {
+            Some(banks) => charge(banks, game.position().turn(), used, answer)?,
+            None => answer?,
+        };
         game.play(mv).map_err(|reason| EngineError::Illegal { mv, reason })
+    }
+}
+
+/// Takes a move's time from its player's bank. A move that comes too late counts for nothing.
+fn charge(
+    banks: &mut Banks,
+    mover: Seat,
+    used: Duration,
+    answer: Result<Move, EngineError>,
+) -> Result<Move, EngineError> {
+    let bank = Duration::from_millis(banks.left_ms(mover).into());
+    banks.charge(mover, u32::try_from(used.as_millis()).unwrap_or(u32::MAX));
+    match answer {
+        Ok(_) if used > bank => Err(EngineError::OutOfTime { bank }),
+        answer => answer,
     }
 }
 
@@ -141,26 +164,35 @@ impl<'a> Pairing<'a> {
         let seats = game.settings().seats();
         let mut chairs: Vec<_> = seats.map(|seat| self.seat(seat, bench)).collect();
         let mut faults = Vec::new();
+        // The opening is played off the clock.
+        let mut banks = Banks::new(game.settings());
         while game.outcome().is_none() {
             let (seat, turn) = (game.position().turn(), game.turns().len() + 1);
             let chair = &mut chairs[seat.index()];
-            let outcome = chair.take_turn(&mut game, self.terms, stop);
+            let outcome = chair.take_turn(&mut game, banks.as_mut(), self.terms, stop);
             if stop.load(Relaxed) {
                 self.note(|| "interrupted".to_owned());
                 return None;
             }
-            let Err(error) = outcome else {
+            if let Err(error) = outcome {
+                self.note(|| format!("turn {turn}: {seat} forfeits: {error}"));
+                chair.forfeit = Some(format!("turn {turn}: {error}"));
+                let fault = Fault::new(error, Some(Scene::new(&title, &game)), &chair.transcript);
+                faults.push((chair.entrant.label(), fault));
+                chair.player = None;
+                game.resign(seat).expect("the mover of a running game may resign");
+            } else {
                 self.note(|| format!("turn {turn}: {seat} plays {}", game.turns()[turn - 1].mv));
-                continue;
-            };
-            self.note(|| format!("turn {turn}: {seat} forfeits: {error}"));
-            chair.forfeit = Some(format!("turn {turn}: {error}"));
-            let fault = Fault::new(error, Some(Scene::new(&title, &game)), &chair.transcript);
-            faults.push((chair.entrant.label(), fault));
-            chair.player = None;
-            game.resign(seat).expect("the mover of a running game may resign");
+            }
+            if let Some(banks) = &mut banks {
+                banks.add_turn(game.turns()[turn - 1]);
+            }
         }
-        Some(self.finish(game, chairs, faults, bench))
+        let mut played = self.finish(game, chairs, faults, bench);
+        if let Some(banks) = banks {
+            played.result.times_left_ms = banks.after_turn_ms().to_vec();
+        }
+        Some(played)
     }
 
     fn title(&self) -> String {
@@ -200,7 +232,7 @@ impl<'a> Pairing<'a> {
             effort.push(chair.effort);
         }
         let (opening_turns, place) = (self.opening.turns().len(), Some(self.place.clone()));
-        let result = FinishedGame { game, seats, opening_turns, place };
+        let result = FinishedGame { game, seats, opening_turns, times_left_ms: Vec::new(), place };
         self.note(|| format!("result {} ({})", result.score_line(), result.reason()));
         Played { result, effort, faults, log_failure: self.log.as_ref().and_then(Log::failure) }
     }

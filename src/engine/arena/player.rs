@@ -4,9 +4,9 @@ use std::{io, sync::atomic::AtomicBool, time::Duration};
 
 use super::entrant::{Entrant, Kind};
 use crate::{
-    ai::{Ai, Limits},
-    engine::{Engine, EngineError, Protocol, Transcript},
-    rules::{Game, Move},
+    ai::{Ai, Limits, Share},
+    engine::{Allowance, Engine, EngineError, Protocol, Transcript},
+    rules::{Banks, Game, Move},
 };
 
 /// Beside a tenth of the move time, this much lateness is put down to the machine.
@@ -16,6 +16,8 @@ const SLACK: Duration = Duration::from_millis(10);
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Terms {
     pub(crate) movetime: Duration,
+    /// With a game clock, which replaces `movetime`: the most of its bank that a move is given.
+    pub(crate) longest_share: Option<Duration>,
     /// For built-in AIs, in place of the time.
     pub(crate) nodes: Option<u64>,
     pub(crate) threads: usize,
@@ -88,7 +90,30 @@ impl Player {
                 let limits = terms.nodes.map_or(Limits::movetime(terms.movetime), Limits::nodes);
                 Ok(ai.choose(game, &limits, stop).unwrap_or(Move::Resign))
             }
-            Self::Outside(engine) => engine.choose(game, terms.movetime, stop),
+            Self::Outside(engine) => {
+                engine.choose(game, Allowance { movetime: terms.movetime, banks: None }, stop)
+            }
+        }
+    }
+
+    /// [`Self::choose`], with a share of a game clock in place of the move time.
+    pub(super) fn choose_on_clock(
+        &mut self,
+        game: &Game,
+        terms: &Terms,
+        banks: &Banks,
+        stop: &AtomicBool,
+    ) -> Result<Move, EngineError> {
+        let share = Share::of(game, banks);
+        let share = share.at_most(terms.longest_share.unwrap_or(Duration::MAX));
+        match self {
+            Self::BuiltIn(ai) => {
+                let limits = terms.nodes.map_or(Limits::infinite(), Limits::nodes);
+                Ok(ai.choose_within(game, &limits, share, stop).unwrap_or(Move::Resign))
+            }
+            Self::Outside(engine) => {
+                engine.choose(game, Allowance { movetime: share.usual, banks: Some(banks) }, stop)
+            }
         }
     }
 }

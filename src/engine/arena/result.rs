@@ -19,6 +19,8 @@ pub(crate) struct FinishedGame {
     pub(crate) seats: Vec<SeatResult>,
     /// Turns that the arena played for the players.
     pub(crate) opening_turns: usize,
+    /// For a game that was just played on a game clock: the mover's time after each later turn.
+    pub(crate) times_left_ms: Vec<u32>,
     /// `None` for a game that was played elsewhere.
     pub(crate) place: Option<Place>,
 }
@@ -61,7 +63,8 @@ impl FinishedGame {
 
     pub(super) fn course(&self) -> Course {
         Course {
-            settings: self.game.settings(),
+            // A game that is read back from its record has neither of these among its settings.
+            settings: self.game.settings().with_time(None).without_handicaps(),
             start: *self.game.start(),
             names: self.names(),
             moves: self.game.turns().iter().map(|turn| turn.mv).collect(),
@@ -91,7 +94,7 @@ impl FinishedGame {
     pub(super) fn reason(&self) -> &'static str {
         let last = self.game.turns().last();
         match self.game.outcome() {
-            None => "agreement",
+            None | Some(Outcome::Agreement) => "agreement",
             Some(Outcome::Repetition) => "repetition",
             Some(Outcome::TurnLimit) => "turn limit",
             _ if last.is_some_and(|turn| self.seats[turn.seat.index()].forfeit.is_some()) => {
@@ -118,6 +121,7 @@ impl FinishedGame {
             comments.push((self.opening_turns, "end of the opening"));
         }
         let mut record = Record::new(self.game.clone());
+        record.set_times_left(&self.times_left_ms);
         for (seat, result) in self.game.settings().seats().zip(&self.seats) {
             record.set_name(seat, &result.name);
             if let Some(forfeit) = &result.forfeit {
@@ -156,7 +160,13 @@ impl FinishedGame {
             });
         }
         let opening_turns = record.tag(OPENING_TAG).and_then(|text| text.parse().ok()).unwrap_or(0);
-        Some(Self { game, seats, opening_turns, place: read_place(record) })
+        Some(Self {
+            game,
+            seats,
+            opening_turns,
+            times_left_ms: Vec::new(),
+            place: read_place(record),
+        })
     }
 }
 

@@ -75,6 +75,9 @@ impl Tournament {
             words.push(format!("{} {} {}", settings.rules(), settings.size(), settings.passing()));
             words.push(format!("{} {}", settings.repetition(), game.start()));
             words.extend(settings.clock_seconds().map(|seconds| seconds.to_string()));
+            for time in settings.seats().filter_map(|seat| settings.time_of(seat)) {
+                words.push(format!("{} {:?}", time.in_seconds(), self.terms.longest_share));
+            }
             words.extend(game.turns().iter().map(|turn| turn.mv.to_string()));
         }
         format!("{:016x}", digest(&words))

@@ -27,6 +27,8 @@ pub(super) struct HandReach<'a> {
     /// Whether the player to move is at this machine.
     pub(super) may_move: bool,
     pub(super) is_over: bool,
+    /// For a premove: token moves that another player's move may yet make legal.
+    pub(super) hoped_for: &'a [Move],
     /// Each player's wall inventory.
     pub(super) trays: &'a [(Seat, Rect)],
     /// Whether keys are meant for the board, and not for a text box or a button.
@@ -116,6 +118,11 @@ impl Hand {
         let typed = std::mem::take(&mut self.typed);
         self.reset();
         self.typed = typed;
+    }
+
+    /// Keeps hold of a piece as the board changes, but not of why it was refused.
+    pub(super) fn forget_refusal(&mut self) {
+        self.refusal = None;
     }
 
     /// Lets go, and forgets the pointer too: something else is in front of the board.
@@ -400,6 +407,9 @@ fn waiting(reach: &HandReach) -> BoardRefusal {
 fn judge(mv: Move, reach: &HandReach) -> Result<Move, BoardRefusal> {
     if !reach.may_move {
         return Err(waiting(reach));
+    }
+    if reach.hoped_for.contains(&mv) {
+        return Ok(mv);
     }
     reach.position.check(mv).map(|()| mv).map_err(|why| BoardRefusal::Rule(mv, why))
 }

@@ -6,6 +6,7 @@ use super::{
     geometry::Geometry,
     hand::{Hand, HandReach, Held},
     motion::Motion,
+    premove,
     refusal::BoardRefusal,
     routes::with_wall,
     scene::{Scene, name_parts},
@@ -33,6 +34,12 @@ pub(in crate::gui) struct InteractiveBoard {
     pub(in crate::gui) planned: Option<Position>,
     /// Whether a try was turned down in this frame.
     pub(in crate::gui) was_refused: bool,
+    /// The seat that the hand plays for while another is to move. What it plays is a premove.
+    pub(in crate::gui) premover: Option<Seat>,
+    last_premover: Option<Seat>,
+    /// The premove that waits, and whether this frame's input has cancelled it.
+    pub(in crate::gui) premove: Option<Move>,
+    pub(in crate::gui) was_premove_cancelled: bool,
 }
 
 /// Whether a dialog or a list is in front of the screen.
@@ -58,8 +65,8 @@ impl InteractiveBoard {
         self.hand.next_turn();
     }
 
-    /// Takes this frame's input, and gives the legal move that it completes. The move is already
-    /// made on the board that is drawn, so the player sees it at once.
+    /// Takes this frame's input, and gives the legal move that it completes. Unless it is a
+    /// premove, it is already made on the board that is drawn, so the player sees it at once.
     pub(in crate::gui) fn show(
         &mut self,
         ui: &Ui,
@@ -69,24 +76,70 @@ impl InteractiveBoard {
         mut scene: Scene,
     ) -> Option<Move> {
         let ctx = ui.ctx();
-        if self.handled.replace((*position, may_move)) != Some((*position, may_move)) {
-            self.hand.next_turn();
-        }
+        // For a premove, the hand works on the board as if its own player were to move.
+        let ahead = self.premover.and_then(|seat| position.with_turn(seat));
+        let hoped_for = ahead.map_or_else(Vec::new, |it| premove::hoped_for(position, it.turn()));
+        let (handled, may_move) = (ahead.unwrap_or(*position), may_move || ahead.is_some());
+        self.follow_turn(&handled, may_move);
         if !is_covered(ctx) {
             drop_focus_on_typing(ctx);
         }
-        let (now, has_keys) = (ctx.input(|input| input.time), !ctx.wants_keyboard_input());
+        let trays = self.trays.clone();
         let reach = HandReach {
             board,
-            position,
+            position: &handled,
             may_move,
             is_over: self.is_over,
-            trays: &self.trays,
-            has_keys,
-            now,
+            hoped_for: &hoped_for,
+            trays: &trays,
+            has_keys: !ctx.wants_keyboard_input(),
+            now: ctx.input(|input| input.time),
         };
+        let played = self.take_input(ctx, &reach);
+
+        let mut shown = *position;
+        if let Some(mv) = played.filter(|_| ahead.is_none()) {
+            shown.apply(mv);
+            scene.last = Some((*position, mv));
+            (scene.legal_moves, scene.advice) = (false, None);
+        } else {
+            (scene.held, scene.refusal) = (self.hand.held(&reach), self.refusal.clone());
+            let is_choosing = ahead.is_none() || self.hand.holds_token();
+            scene.legal_moves &= may_move && is_choosing && !self.hand.holds_wall();
+            scene.lifted = self.hand.holds_token().then(|| handled.turn());
+        }
+        if scene.held.is_some() {
+            ctx.set_cursor_icon(CursorIcon::PointingHand);
+        }
+        self.motion.follow(ctx, board, &shown);
+        let wall = scene.held.and_then(Held::legal_wall).filter(|_| scene.routes);
+        self.planned = wall.and_then(|wall| with_wall(&handled, wall));
+        scene.draw(ui.painter(), board, &ahead.unwrap_or(shown), &self.motion);
+        // A piece in the hand passes over the cards beside the board.
+        let above = ctx.layer_painter(LayerId::new(Order::Middle, Id::new("hand")));
+        scene.draw_held(&above, board, &shown);
+        if let (Some(seat), Some(mv)) = (self.premover, self.premove) {
+            scene.held = premove::as_held(board, position, seat, mv);
+            scene.draw_held(ui.painter(), board, &shown);
+        }
+        name_parts(ctx, board, &shown);
+        played
+    }
+
+    /// Empties the hand when the board changes, unless it was making ready for this very turn.
+    fn follow_turn(&mut self, position: &Position, may_move: bool) {
+        let was_ahead = self.last_premover == Some(position.turn()) && may_move;
+        self.last_premover = self.premover;
+        if self.handled.replace((*position, may_move)) == Some((*position, may_move)) {
+            return;
+        }
+        if was_ahead { self.hand.forget_refusal() } else { self.hand.next_turn() }
+    }
+
+    fn take_input(&mut self, ctx: &Context, reach: &HandReach) -> Option<Move> {
         let refusals = self.hand.refusals();
-        let mut played = self.asked.take().and_then(|mv| self.hand.attempt(mv, &reach));
+        let mut played = self.asked.take().and_then(|mv| self.hand.attempt(mv, reach));
+        self.was_premove_cancelled = false;
         if is_covered(ctx) {
             self.hand.withdraw();
         } else {
@@ -94,35 +147,16 @@ impl InteractiveBoard {
             let is_arrow =
                 |event: &Event| matches!(event, Event::Key { key, .. } if arrows.contains(key));
             let events = ctx.input(|input| input.events.clone());
+            self.was_premove_cancelled = self.premove.is_some()
+                && !self.holds_wall()
+                && events.iter().any(|event| premove::is_cancelling(event, reach.has_keys));
             let ignores_arrows = self.ignores_arrows && !self.is_steering();
             let mut events = events.iter().filter(|event| !(ignores_arrows && is_arrow(event)));
             played = played
-                .or_else(|| events.find_map(|e| self.hand.handle(e, &reach, &mut self.motion)));
+                .or_else(|| events.find_map(|e| self.hand.handle(e, reach, &mut self.motion)));
         }
         self.was_refused = self.hand.refusals() > refusals;
-        self.refusal = self.hand.refusal(&reach);
-
-        let mut shown = *position;
-        if let Some(mv) = played {
-            shown.apply(mv);
-            scene.last = Some((*position, mv));
-            (scene.legal_moves, scene.advice) = (false, None);
-        } else {
-            (scene.held, scene.refusal) = (self.hand.held(&reach), self.refusal.clone());
-            scene.legal_moves &= may_move && !self.hand.holds_wall();
-            scene.lifted = self.hand.holds_token().then(|| position.turn());
-        }
-        if scene.held.is_some() {
-            ctx.set_cursor_icon(CursorIcon::PointingHand);
-        }
-        self.motion.follow(ctx, board, &shown);
-        let wall = scene.held.and_then(Held::legal_wall).filter(|_| scene.routes);
-        self.planned = wall.and_then(|wall| with_wall(position, wall));
-        scene.draw(ui.painter(), board, &shown, &self.motion);
-        // A piece in the hand passes over the cards beside the board.
-        let above = ctx.layer_painter(LayerId::new(Order::Middle, Id::new("hand")));
-        scene.draw_held(&above, board, &shown);
-        name_parts(ctx, board, &shown);
+        self.refusal = self.hand.refusal(reach);
         played
     }
 }

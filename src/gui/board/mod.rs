@@ -5,6 +5,7 @@ mod hand;
 mod interactive;
 mod marks;
 mod motion;
+mod premove;
 mod refusal;
 mod routes;
 mod scene;

@@ -59,12 +59,20 @@ pub(in crate::gui) fn edit_board(ui: &mut Ui, settings: &mut Settings) {
 
 /// A rule set brings its own board and its own way of passing.
 fn with_rules(before: Settings, rules: RuleSet) -> Result<Settings, SettingsError> {
-    Settings::new(rules)
+    let mut settings = Settings::new(rules)
+        .with_time(before.time())
         .with_repetition(before.repetition())
         .with_players(before.players().into())?
         .with_clock(before.clock_seconds().map(u32::from))?
         .with_walls(before.walls().into())?
-        .with_first(before.first())
+        .with_first(before.first())?;
+    for seat in before.seats() {
+        settings = settings.with_walls_for(seat, before.walls_of(seat).into())?;
+        if let Some(time) = before.time_of(seat) {
+            settings = settings.with_time_for(seat, time);
+        }
+    }
+    Ok(settings)
 }
 
 /// Blue goes first in place of a seat that is gone.

@@ -5,16 +5,24 @@ use super::{
     formats::{file_name, whole_path},
     message::{Text, text},
     net::{address_error, dial_failure, net_notice, net_problem},
+    rules::illegal_try,
     session::{denied, guest_failure, session_notice},
     store::{file_error, identity_error},
 };
-use crate::app::{Notice, Problem, SaveFailure, TableFailure};
+use crate::app::{Notice, Problem, SaveFailure, TableFailure, facts::Offer};
 
 pub(in crate::gui) fn notice(notice: &Notice) -> Text {
     match notice {
         Notice::Session(notice) => session_notice(notice),
         Notice::Net(notice) => net_notice(notice),
         Notice::UndoDeclined => text!("undo-declined"),
+        Notice::OfferDeclined(Offer::Draw) => text!("draw-declined"),
+        Notice::OfferDeclined(_) => text!("pause-declined"),
+        Notice::DrawOfferLapsed => text!("draw-offer-lapsed"),
+        Notice::PremoveDropped { mv, reason } => {
+            text!("premove-dropped", mv = mv, reason = illegal_try(*mv, *reason))
+        }
+        Notice::OutOfTime(name) => text!("out-of-time", name = name.as_str()),
         Notice::SeatGiven { seat, name } => text!("seat-given", seat = seat, name = name.as_str()),
         Notice::FileKeptAside { path, kept_as } => {
             text!("file-kept-aside", name = file_name(path), other = file_name(kept_as))
@@ -41,6 +49,7 @@ pub(in crate::gui) fn problem(problem: &Problem) -> Text {
         Problem::UndoAlreadyAsked => text!("undo-already-asked"),
         Problem::NothingToRedo => text!("nothing-to-redo"),
         Problem::NoUndoToAnswer => text!("no-undo-to-answer"),
+        Problem::AiPlaysOn(name) => text!("ai-plays-on", name = name.as_str()),
         Problem::EngineFailed { seat, error } => {
             text!("seat-cannot-play", seat = seat, reason = engine_error(error))
         }

@@ -28,6 +28,7 @@ pub(in crate::gui) fn engine_error(error: &EngineError) -> Text {
         EngineError::Overran { used, .. } => {
             text!("engine-overran", time = duration(used.as_millis() as u64))
         }
+        EngineError::OutOfTime { .. } => text!("engine-out-of-time"),
         EngineError::Flooded(_) => text!("engine-flooded"),
         EngineError::Illegal { mv, reason } => {
             text!("engine-illegal", mv = mv, reason = illegal_move(*reason))

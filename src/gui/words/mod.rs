@@ -21,7 +21,7 @@ pub(super) use app::{notice, problem, save_failure, table_failure};
 pub(super) use catalogue::choose_language;
 pub(super) use engine::engine_error;
 pub(super) use formats::{
-    date_and_time, duration, file_name, list, minutes, percent, time_of_day, versus, whole_path,
+    date_and_time, duration, file_name, list, percent, time_of_day, versus, whole_path,
 };
 pub(super) use library::{game_result, games_exported, library_error, player_names};
 pub(super) use message::{Text, text};
@@ -30,7 +30,7 @@ pub(super) use protocol::{happening, name_in_game, player_name};
 pub(super) use records::{name_in_record, notation, position_error, record_warnings};
 pub(super) use rules::{
     ending, illegal_move, illegal_try, notation_error, outcome_title, resignation, rule_set, seat,
-    settings,
+    settings, time_control,
 };
 pub(super) use session::{blocker, denied};
 pub(super) use store::{file_error, open_error, picture_error, preferences_problem};

@@ -36,6 +36,8 @@ pub(in crate::gui) fn happening(happening: &Happening) -> Text {
     match happening {
         Happening::Started => text!("log-started"),
         Happening::Resigned(seat) => text!("log-resigned", seat = seat),
+        Happening::OutOfTime(seat) => text!("log-out-of-time", seat = seat),
+        Happening::DrawAgreed => text!("log-draw-agreed"),
         Happening::Undone(turns) => text!("log-undone", turns = turns),
         Happening::Seated(seat, name) => text!("log-seated", seat = seat, name = name.as_str()),
         Happening::Resumed => text!("log-resumed"),
@@ -46,6 +48,9 @@ pub(in crate::gui) fn happening(happening: &Happening) -> Text {
 pub(super) fn feature(feature: Feature) -> Text {
     match feature {
         Feature::Rename => text!("feature-rename"),
+        Feature::Clock => text!("feature-clock"),
+        Feature::Handicap => text!("feature-handicap"),
+        Feature::Offers => text!("feature-offers"),
         Feature::Unknown => text!("feature-unknown"),
     }
 }
@@ -77,6 +82,10 @@ pub(super) fn fault(fault: &Fault) -> Text {
         Fault::SeatCount => text!("fault-seat-count"),
         Fault::Position(error) => text!("position-refused", reason = position_error(error)),
         Fault::EarlyTimeOut => text!("fault-early-time-out"),
+        Fault::LateMove(seat) => text!("fault-late-move", seat = seat),
+        Fault::Overcharged => text!("fault-overcharged"),
+        Fault::NoDrawConsent(seat) => text!("fault-no-draw-consent", seat = seat),
+        Fault::UndoPastFlag(seat) => text!("fault-undo-past-flag", seat = seat),
         Fault::NoConsent(seat) => text!("fault-no-consent", seat = seat),
         Fault::NothingToUndo => text!("fault-nothing-to-undo"),
         Fault::WrongKind => text!("fault-wrong-kind"),

@@ -3,11 +3,12 @@
 use fluent_bundle::FluentValue;
 
 use super::{
-    formats::list,
+    formats::{list, minutes},
     message::{Argument, Text, text},
 };
 use crate::rules::{
     Direction, Game, IllegalMove, Move, NotationError, Outcome, RuleSet, Seat, Settings,
+    TimeControl, with_slashes,
 };
 
 pub(in crate::gui) fn seat(seat: Seat) -> Text {
@@ -41,16 +42,43 @@ pub(in crate::gui) fn rule_set(rules: RuleSet) -> Text {
 
 /// A summary such as `Edge 10x10, 2 players, 10 walls each`.
 pub(in crate::gui) fn settings(settings: Settings) -> Text {
-    let board = text!(
-        "settings",
-        rules = rule_set(settings.rules()),
-        size = settings.size(),
-        players = settings.players(),
-        walls = settings.walls(),
-    );
+    let (rules, size, players) = (rule_set(settings.rules()), settings.size(), settings.players());
+    let mut summary = match settings.uneven_walls() {
+        Some(all) => text!(
+            "settings-with-wall-handicap",
+            rules = rules,
+            size = size,
+            players = players,
+            walls = with_slashes(&all)
+        ),
+        None => text!(
+            "settings",
+            rules = rules,
+            size = size,
+            players = players,
+            walls = settings.walls()
+        ),
+    };
+    if let Some(time) = settings.time() {
+        let times = settings.uneven_times().unwrap_or(vec![time]);
+        summary = text!("settings-with-time", settings = summary, time = with_slashes(&times));
+    }
     match settings.clock_seconds() {
-        Some(seconds) => text!("settings-with-clock", settings = board, seconds = seconds),
-        None => board,
+        Some(seconds) => text!("settings-with-clock", settings = summary, seconds = seconds),
+        None => summary,
+    }
+}
+
+/// A game clock in full: `5 min + 3 s a move`.
+pub(in crate::gui) fn time_control(time: TimeControl) -> Text {
+    let bank = match (time.bank_seconds() / 60, time.bank_seconds() % 60) {
+        (minutes, 0) => text!("bank-minutes", minutes = minutes),
+        (0, seconds) => text!("bank-seconds", seconds = seconds),
+        _ => minutes(time.bank_seconds().into()),
+    };
+    match time.increment_seconds() {
+        0 => bank,
+        seconds => text!("bank-and-increment", bank = bank, seconds = seconds),
     }
 }
 
@@ -60,6 +88,7 @@ pub(in crate::gui) fn outcome_title(outcome: Outcome, name: impl Fn(Seat) -> Tex
         Outcome::Won(seat) => text!("won-title", name = name(seat)),
         Outcome::Repetition => text!("repetition-title"),
         Outcome::TurnLimit => text!("turn-limit-title"),
+        Outcome::Agreement => text!("agreement-title"),
     }
 }
 
@@ -69,6 +98,7 @@ fn outcome(outcome: Outcome, name: impl Fn(Seat) -> Text) -> Text {
         Outcome::Won(seat) => text!("won", name = name(seat)),
         Outcome::Repetition => text!("repetition"),
         Outcome::TurnLimit => text!("turn-limit"),
+        Outcome::Agreement => text!("agreement"),
     }
 }
 
@@ -80,18 +110,22 @@ pub(in crate::gui) fn resignation(game: &Game, name: impl Fn(Seat) -> Text) -> O
     }
     let mut resigned = Vec::new();
     let mut timed_out = Vec::new();
+    let mut out_of_time = Vec::new();
     for seat in game.start().playing().filter(|&seat| seat != winner) {
         let last_turn = game.turns().iter().rfind(|turn| turn.seat == seat);
-        if last_turn.is_some_and(|turn| turn.mv == Move::Resign && turn.timed_out) {
+        if game.has_lost_on_time(seat) {
+            out_of_time.push(name(seat));
+        } else if last_turn.is_some_and(|turn| turn.mv == Move::Resign && turn.timed_out) {
             timed_out.push(name(seat));
         } else {
             resigned.push(name(seat));
         }
     }
-    Some(match (resigned.is_empty(), timed_out.is_empty()) {
-        (_, true) => text!("won-by-resignation", names = list(resigned)),
-        (true, false) => text!("won-on-time", names = list(timed_out)),
-        (false, false) => text!("won-as-last"),
+    Some(match (resigned.is_empty(), timed_out.is_empty(), out_of_time.is_empty()) {
+        (_, true, true) => text!("won-by-resignation", names = list(resigned)),
+        (true, false, true) => text!("won-on-time", names = list(timed_out)),
+        (true, true, false) => text!("won-by-flag", names = list(out_of_time)),
+        _ => text!("won-as-last"),
     })
 }
 

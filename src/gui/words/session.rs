@@ -20,6 +20,7 @@ pub(super) fn session_notice(notice: &SessionNotice) -> Text {
         SessionNotice::GuestWatches(name) => text!("guest-only-watches", name = name.as_str()),
         SessionNotice::SeatGivenBack(name) => text!("seat-given-back", name = name.as_str()),
         SessionNotice::NewHost(name) => text!("new-host", name = name.as_str()),
+        SessionNotice::ClockDoubted { seconds } => text!("clock-doubted", seconds = seconds),
         SessionNotice::PlayersDisagree => text!("players-disagree"),
     }
 }
@@ -27,7 +28,13 @@ pub(super) fn session_notice(notice: &SessionNotice) -> Text {
 pub(in crate::gui) fn denied(denied: &Denied) -> Text {
     match denied {
         Denied::NoGame => text!("denied-no-game"),
+        Denied::Stopped => text!("denied-stopped"),
         Denied::Paused => text!("denied-paused"),
+        Denied::OfferOutOfPlace(_) => text!("denied-out-of-place"),
+        Denied::OfferDeclined => text!("denied-declined"),
+        Denied::NoSay => text!("denied-no-say"),
+        Denied::NotWatching => text!("denied-not-watching"),
+        Denied::PlayerOutdated(name) => text!("player-outdated", name = name.as_str()),
         Denied::NotOwnSeat(seat) => text!("denied-not-own-seat", seat = seat),
         Denied::SeatTaken => text!("denied-seat-taken"),
         Denied::Crowded => text!("denied-crowded"),

@@ -22,6 +22,7 @@ mod result_tags;
 mod scan;
 mod split;
 mod tags;
+mod times;
 mod token;
 mod tree;
 mod warning;

@@ -54,7 +54,10 @@ impl Record {
         for turn in game.turns() {
             node = tree.push(node, turn.seat, turn.mv);
         }
-        Self { game, tree, names: Default::default(), other_tags: Vec::new(), warnings: Vec::new() }
+        let (other_tags, warnings) = (Vec::new(), Vec::new());
+        let mut record = Self { game, tree, names: Default::default(), other_tags, warnings };
+        record.tag_clock_and_ending();
+        record
     }
 
     /// The game: the main line, without its variations.

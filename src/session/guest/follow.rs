@@ -6,9 +6,10 @@ use super::{
 };
 use crate::{
     protocol::{
-        Body, Entry, EntryError, Fault, GameId, Head, Log, Message, Pictures, Proposal, Signed,
-        Stage,
+        Action, Body, Entry, EntryError, Fault, GameId, Head, Log, Message, Pictures, Proposal,
+        Signed, Stage,
     },
+    rules::Move,
     session::{
         Effect, SessionNotice, Validation,
         timing::{RETRY_MS, SILENCE_MS},
@@ -28,7 +29,7 @@ impl Guest {
     pub(crate) fn handle_recalled(&mut self, now: u64, saved: Option<(Log, Pictures)>) {
         let Following::Recalling(game) = self.following else { return };
         if let Some((log, pictures)) = saved.filter(|(log, _)| log.id() == game) {
-            (self.replica.log, self.replica.pictures) = (Some(log), pictures);
+            self.replica.restore(log, pictures);
         }
         self.following = Following::CatchingUp(game);
         self.report_due = now;
@@ -214,19 +215,13 @@ impl Guest {
         signed: Signed<Entry>,
         from_host: bool,
     ) -> Result<(), EntryError> {
-        let log = self.replica.log.as_mut().ok_or(EntryError::Misplaced)?;
+        let log = self.replica.log().ok_or(EntryError::Misplaced)?;
         if !from_host && !signed.is_by(log.last().host) {
             return Err(EntryError::BadSignature);
         }
         let entry = log.verify(signed)?;
-        // News of a turn's start can be as late as the longest silence that is tolerated.
-        let began = self.connection.as_ref().and_then(|connection| connection.sync.turn_not_before);
-        if let (Body::TimeOut, Some(began), Some(limit)) =
-            (entry.body(), began, log.turn_limit_ms())
-            && now + SILENCE_MS < began + limit
-        {
-            return Err(Fault::EarlyTimeOut.into());
-        }
+        self.check_time(now, entry.body(), entry.used_ms())?;
+        let log = self.replica.log.as_mut().ok_or(EntryError::Misplaced)?;
         let index = log.len();
         log.apply(entry);
         if let Some(connection) =
@@ -239,6 +234,35 @@ impl Guest {
             self.report_due = now;
         }
         self.follow_clock(now);
+        Ok(())
+    }
+
+    /// Holds the time in the next entry against this machine's own, if it saw the turn begin.
+    fn check_time(&mut self, now: u64, body: &Body, used_ms: u32) -> Result<(), Fault> {
+        let began = self.connection.as_ref().and_then(|connection| connection.sync.turn_not_before);
+        let (Some(began), Some(log)) = (began, self.replica.log()) else { return Ok(()) };
+        // News of a turn's start can be as late as the longest silence that is tolerated.
+        let longest_ms = (now + SILENCE_MS).saturating_sub(began);
+        if *body == Body::TimeOut && log.turn_limit_ms().is_some_and(|limit| limit > longest_ms) {
+            return Err(Fault::EarlyTimeOut);
+        }
+        if log.banks().is_none() {
+            return Ok(());
+        }
+        if u64::from(used_ms) > longest_ms {
+            let is_a_loss = *body == Body::OutOfTime;
+            return Err(if is_a_loss { Fault::EarlyTimeOut } else { Fault::Overcharged });
+        }
+        let is_move = |signed: &Signed<Proposal>| {
+            signed.read().is_ok_and(|it| it.action != Action::Play(Move::Resign))
+        };
+        let ends_turn = match body {
+            Body::Play(signed) => is_move(signed),
+            other => matches!(other, Body::TimeOut | Body::OutOfTime | Body::Undo { .. }),
+        };
+        if ends_turn {
+            self.audit.compare(now, &self.replica, used_ms, self.pending_thought_ms());
+        }
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 //! A guest: it joins a host, follows the log, checks all of it, and proposes its own moves.
 
+mod audit;
 mod connection;
 mod failure;
 mod follow;
@@ -10,6 +11,7 @@ mod stranded;
 
 use std::collections::BTreeMap;
 
+use audit::ClockAudit;
 use connection::{Following, HostConnection};
 pub(crate) use failure::{GuestFailure, HostGone};
 use outbox::Outbox;
@@ -18,8 +20,8 @@ use pending::{PendingMove, PendingPicture};
 use super::{Effect, Replica, Validation, timing::HEARTBEAT_MS};
 use crate::{
     protocol::{
-        ChatLine, Entry, Features, Hello, Member, Message, Name, PeerKey, Room, SecretKey, Signed,
-        Stage, WireError, Witness,
+        ChatLine, Entry, Features, Hello, Member, Message, Name, Pause, PeerKey, Room, SecretKey,
+        Signed, Stage, WireError, Witness,
     },
     rules::Seat,
 };
@@ -43,6 +45,7 @@ pub(crate) struct Guest {
     pending_moves: Vec<PendingMove>,
     pending_pictures: BTreeMap<Seat, PendingPicture>,
     outbox: Outbox,
+    audit: ClockAudit,
     report_due: u64,
     meet_due: u64,
 }
@@ -72,6 +75,7 @@ impl Guest {
             pending_moves: Vec::new(),
             pending_pictures: BTreeMap::new(),
             outbox: Outbox::default(),
+            audit: ClockAudit::default(),
             report_due: 0,
             meet_due: 0,
         }
@@ -112,7 +116,15 @@ impl Guest {
         (room.head?.epoch == self.replica.log()?.last().epoch).then_some(room)
     }
 
+    pub(super) fn pause(&self) -> Option<Pause> {
+        self.room()?.pause
+    }
+
     pub(super) fn is_running(&self) -> bool {
+        self.is_whole() && self.pause().is_none()
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
         let (Some(room), Some(log), Some(_)) = (self.live_room(), self.replica.log(), self.host())
         else {
             return false;
@@ -282,6 +294,7 @@ impl Guest {
     fn follow_clock(&mut self, now: u64) {
         let is_running = self.is_running();
         self.replica.clock.follow(now, self.replica.log.as_ref(), is_running);
+        self.audit.follow(now, self.replica.log.as_ref(), is_running);
     }
 
     pub(super) fn say(&mut self, now: u64, text: &str) {
@@ -317,6 +330,9 @@ impl Guest {
 
     pub(super) fn handle_tick(&mut self, now: u64) {
         self.follow_clock(now);
+        if let Some(doubt) = self.audit.take_doubt(now, &self.replica) {
+            self.replica.notice(doubt);
+        }
         self.fetch(now);
         self.press_requests(now);
         self.settle_with_new_host();

@@ -11,6 +11,8 @@ pub(super) struct PendingMove {
     pub(super) mv: Move,
     /// The entry that began the turn for which it is meant.
     pub(super) turn: Hash,
+    /// With a game clock: how long this guest had seen that turn when it moved.
+    pub(super) thought_ms: Option<u32>,
     pub(super) sent: Option<Sent>,
 }
 

@@ -16,6 +16,13 @@ impl Guest {
         self.pending_moves.first().map(|pending| pending.mv)
     }
 
+    /// With a game clock: the time that this peer took for its move that is on its way.
+    pub(crate) fn pending_thought_ms(&self) -> Option<u32> {
+        let turn = self.replica.log()?.turn_opener();
+        let mut in_this_turn = self.pending_moves.iter().filter(|pending| pending.turn == turn);
+        in_this_turn.find_map(|pending| pending.thought_ms)
+    }
+
     /// The host, if it is playing the game that this guest holds.
     fn playing_host(&self) -> Option<PeerKey> {
         self.live_room().and(self.host())
@@ -27,11 +34,13 @@ impl Guest {
         seat: Seat,
         action: Action,
     ) -> Result<(), Denied> {
-        let host = self.playing_host().ok_or(Denied::Paused)?;
+        let host = self.playing_host().ok_or(Denied::Stopped)?;
         match action {
-            Action::Play(mv) if mv != Move::Resign && !self.is_running() => Err(Denied::Paused),
+            Action::Play(Move::Resign) => self.propose_move(now, seat, Move::Resign),
+            Action::Play(_) if !self.is_whole() => Err(Denied::Stopped),
+            Action::Play(_) if !self.is_running() => Err(Denied::Paused),
             Action::Play(mv) => self.propose_move(now, seat, mv),
-            Action::Undo(_) => {
+            Action::Undo(_) | Action::Draw => {
                 let signed = self.replica.sign(seat, action).ok_or(Denied::NoGame)?;
                 self.replica.send(host, Message::Proposal(signed));
                 Ok(())
@@ -41,21 +50,28 @@ impl Guest {
 
     /// A seat may have one move and one resignation on their way.
     fn propose_move(&mut self, now: u64, seat: Seat, mv: Move) -> Result<(), Denied> {
-        let turn = self.replica.log().ok_or(Denied::NoGame)?.turn_opener();
+        let log = self.replica.log().ok_or(Denied::NoGame)?;
+        let turn = log.turn_opener();
+        let is_timed = log.banks().is_some() && mv != Move::Resign;
+        let thought_ms = is_timed.then(|| self.audit.seen_ms(now));
         self.drop_settled_moves();
         let is_alike = |pending: &PendingMove| {
             pending.seat == seat && (pending.mv == Move::Resign) == (mv == Move::Resign)
         };
         if !self.pending_moves.iter().any(is_alike) {
-            self.pending_moves.push(PendingMove { seat, mv, turn, sent: None });
+            self.pending_moves.push(PendingMove { seat, mv, turn, thought_ms, sent: None });
         }
         self.press_requests(now);
         Ok(())
     }
 
     pub(in crate::session) fn decline_undo(&mut self, turns: u32) {
+        self.tell_host(Message::DeclineUndo(turns));
+    }
+
+    pub(in crate::session) fn tell_host(&mut self, message: Message) {
         if let Some(host) = self.host() {
-            self.replica.send(host, Message::DeclineUndo(turns));
+            self.replica.send(host, message);
         }
     }
 
@@ -107,7 +123,10 @@ impl Guest {
             if earlier.is_some_and(|sent| now < sent.at + RETRY_MS / 2) {
                 continue;
             }
-            let Some(signed) = self.replica.sign(pending.seat, Action::Play(pending.mv)) else {
+            let action = Action::Play(pending.mv);
+            let Some(signed) =
+                self.replica.sign_with_time(pending.seat, action, pending.thought_ms)
+            else {
                 continue;
             };
             pending.sent = Some(Sent { place, at: now });

@@ -17,8 +17,7 @@ impl Guest {
         pictures: Pictures,
     ) -> Self {
         let mut replica = Replica::new(secret, peer);
-        replica.log = Some(log);
-        replica.pictures = pictures;
+        replica.restore(log, pictures);
         Self::stranded(replica, member, password)
     }
 
@@ -124,5 +123,8 @@ fn last_room(log: &Log) -> Room {
         witnesses: Vec::new(),
         addresses: Vec::new(),
         features: Features::default(),
+        votes: Vec::new(),
+        pause: None,
+        outdated: Vec::new(),
     }
 }

@@ -3,8 +3,8 @@
 use super::{Access, EntryRules, Host, visitor::Visitor};
 use crate::{
     protocol::{
-        Hello, MAX_ADDRESSES, MAX_PEERS, Message, PeerKey, PlayerKind, PublicKey, Refusal, Signed,
-        Stage, WireError,
+        Features, Hello, MAX_ADDRESSES, MAX_PEERS, Message, PeerKey, PlayerKind, PublicKey,
+        Refusal, Signed, Stage, WireError,
     },
     session::{Effect, SessionNotice},
 };
@@ -47,10 +47,18 @@ impl Host {
         }
     }
 
-    /// Sends away the guests whose programs could not follow the game as it is now planned.
+    /// What a guest's program must have. A game's needs can grow while it is played.
+    fn needs(&self) -> &Features {
+        match self.replica.log() {
+            Some(log) if self.stage() != Stage::Lobby => log.needs(),
+            _ => &self.plan.needs,
+        }
+    }
+
+    /// Sends away the guests whose programs could not follow the game as it now is.
     pub(super) fn dismiss_outdated_guests(&mut self, now: u64) {
         for peer in self.visitors.keys().copied().collect::<Vec<_>>() {
-            if let Some(feature) = self.replica.contacts.first_lacking(peer, &self.plan.needs) {
+            if let Some(feature) = self.replica.contacts.first_lacking(peer, self.needs()) {
                 let name = self.visitors[&peer].member.player.name.clone();
                 self.replica.notice(SessionNotice::GuestLacks { name, feature });
                 self.refuse(now, peer, Refusal::Version);
@@ -81,7 +89,7 @@ impl Host {
             Ok(hello) => hello,
             Err(refusal) => return self.refuse(now, from, refusal),
         };
-        if let Some(feature) = hello.features.first_lacking(&self.plan.needs) {
+        if let Some(feature) = hello.features.first_lacking(self.needs()) {
             let name = hello.member.player.name;
             self.replica.notice(SessionNotice::GuestLacks { name, feature });
             return self.refuse(now, from, Refusal::Version);

@@ -2,7 +2,7 @@
 
 use rand::RngExt;
 
-use super::{Host, phase::Phase, visitor::GuestCopy};
+use super::{Host, phase::Phase, tempo::Tempo, visitor::GuestCopy};
 use crate::{
     protocol::{
         Body, Entry, EntryError, Fault, GameId, Hash, Log, Place, Plan, Player, Signed, Stage,
@@ -14,8 +14,9 @@ use crate::{
 
 impl Host {
     /// Changes a new game's plan. A saved game's is settled.
-    pub(crate) fn set_plan(&mut self, now: u64, plan: Plan) {
+    pub(crate) fn set_plan(&mut self, now: u64, mut plan: Plan) {
         if let Phase::Lobby(seats) = &mut self.phase {
+            plan.needs.fit_to(plan.settings);
             seats.resize(usize::from(plan.settings.players()), None);
             self.plan = plan;
             self.dismiss_outdated_guests(now);
@@ -58,10 +59,8 @@ impl Host {
             let seats = seats.cloned().collect();
             self.commit(now, Body::Resume { host: self.replica.key(), seats })?;
         } else {
-            self.replica.log = Some(self.first_entry(now)?);
-            for visitor in self.visitors.values_mut() {
-                visitor.copy = GuestCopy::Unreported;
-            }
+            let start = self.planned_start()?;
+            self.open_log(now, start)?;
         }
         self.phase = Phase::Playing;
         self.dismiss_spectators(now);
@@ -69,7 +68,7 @@ impl Host {
         Ok(())
     }
 
-    fn first_entry(&mut self, now: u64) -> Result<Log, EntryError> {
+    fn planned_start(&mut self) -> Result<Start, Fault> {
         let seats: Vec<Player> = self.seated().map(|(_, player)| player.clone()).collect();
         let mut settings = self.plan.settings;
         if self.plan.random_first {
@@ -81,25 +80,56 @@ impl Host {
         }
         let game =
             Game::set_up(settings, self.plan.position.as_deref()).map_err(Fault::Position)?;
-        let start = Start {
+        Ok(Start {
             name: self.plan.name.clone(),
             settings: game.settings(),
-            position: game.start_text(),
+            position: self.plan.position.as_ref().and(game.start_text()),
             hints: self.plan.hints,
             seats,
             host: self.replica.key(),
             needs: self.plan.needs.clone(),
-        };
+            score: None,
+        })
+    }
+
+    fn open_log(&mut self, now: u64, start: Start) -> Result<(), EntryError> {
         let place = Place { game: GameId(self.random.random()), index: 0, previous: Hash::ZERO };
         let (epoch, body) = (self.random.random(), Body::Start(start));
         let entry = Entry { place, epoch, at_ms: now, used_ms: 0, body };
-        Log::open(Signed::new(&entry, &self.replica.secret))
+        self.replica.log = Some(Log::open(Signed::new(&entry, &self.replica.secret))?);
+        for visitor in self.visitors.values_mut() {
+            visitor.copy = GuestCopy::Unreported;
+        }
+        self.ballot = None;
+        self.offers.clear();
+        self.tempo = Tempo { pace_ms: self.tempo.pace_ms, ..Tempo::default() };
+        Ok(())
+    }
+
+    /// Starts the same game again with the same players, of whom the next now moves first.
+    pub(super) fn start_rematch(&mut self, now: u64) -> Result<(), Denied> {
+        let log = self.replica.log().ok_or(Denied::NoGame)?;
+        let (old, board) = (log.start(), log.game().start());
+        let first = board.next_players().next().unwrap_or(board.turn());
+        let board = old.position.as_ref().and(board.with_turn(first));
+        let start = Start {
+            settings: old.settings.with_first(first).unwrap_or(old.settings),
+            position: board.map(|board| board.to_string()),
+            seats: log.players().map(|(_, player)| player.clone()).collect(),
+            host: self.replica.key(),
+            score: log.score(),
+            ..old.clone()
+        };
+        self.open_log(now, start)?;
+        self.follow_clock(now);
+        Ok(())
     }
 
     /// Goes back to the lobby, with everyone who is still there in the same seat.
-    pub(crate) fn rematch(&mut self) {
+    pub(crate) fn back_to_lobby(&mut self) {
         self.phase = Phase::Lobby(self.seats().map(|seat| self.player(seat).cloned()).collect());
         self.ballot = None;
+        self.offers.clear();
         self.leavers.clear();
         self.vacate_absent_seats();
     }

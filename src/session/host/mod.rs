@@ -6,25 +6,30 @@ mod door;
 mod gather;
 mod lobby;
 mod names;
+mod offers;
+mod pauses;
 mod phase;
 mod referee;
 mod seats;
 mod standing;
+mod tempo;
+mod timekeeper;
 mod visitor;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 pub(crate) use access::{Access, EntryRules};
-use ballot::Ballot;
+use ballot::{Ballot, OfferBallot};
 use phase::Phase;
 use rand::{SeedableRng, rngs::StdRng};
+use tempo::Tempo;
 use visitor::{GuestCopy, Visitor};
 
 use super::{Replica, Validation, replica::PICTURE_COST, timing::HEARTBEAT_MS};
 use crate::{
     protocol::{
-        ChatLine, Features, Listing, Log, MAX_ADDRESSES, Message, Name, PeerKey, Plan, PublicKey,
-        Room, SecretKey, Stage, Witness,
+        ChatLine, Feature, Features, Listing, Log, MAX_ADDRESSES, Message, Name, PeerKey, Plan,
+        PublicKey, Room, SecretKey, Stage, Witness,
     },
     rules::Seat,
 };
@@ -49,6 +54,8 @@ pub(crate) struct Host {
     /// Seated players who said goodbye.
     leavers: BTreeSet<PublicKey>,
     ballot: Option<Ballot>,
+    offers: Vec<OfferBallot>,
+    tempo: Tempo,
     chat_allowance: u32,
     /// The room that every guest has been sent, unless one has yet to get it.
     announced: Option<Room>,
@@ -59,7 +66,8 @@ pub(crate) struct Host {
 
 impl Host {
     /// A lobby with every seat vacant. The seed decides ids and the random first player.
-    pub(crate) fn new(secret: SecretKey, peer: PeerKey, plan: Plan, seed: [u8; 32]) -> Self {
+    pub(crate) fn new(secret: SecretKey, peer: PeerKey, mut plan: Plan, seed: [u8; 32]) -> Self {
+        plan.needs.fit_to(plan.settings);
         Self {
             replica: Replica::new(secret, peer),
             random: StdRng::from_seed(seed),
@@ -71,6 +79,8 @@ impl Host {
             arrivals: 0,
             leavers: BTreeSet::new(),
             ballot: None,
+            offers: Vec::new(),
+            tempo: Tempo::default(),
             chat_allowance: CHAT_PER_HEARTBEAT,
             announced: None,
             serial: 0,
@@ -84,6 +94,10 @@ impl Host {
     }
 
     pub(super) fn is_running(&self) -> bool {
+        self.is_whole() && self.pause().is_none()
+    }
+
+    pub(super) fn is_whole(&self) -> bool {
         let live = self.replica.log().filter(|log| log.game().outcome().is_none());
         self.stage() == Stage::Playing
             && live.is_some_and(|log| self.absent().all(|gone| !log.game().is_playing(gone.seat)))
@@ -135,6 +149,12 @@ impl Host {
             }
             Message::Entries(entries) => self.handle_entries(from, entries),
             Message::DeclineUndo(turns) => self.decline(player.key, turns),
+            Message::Agree(offer) => {
+                if let Err(denied) = self.agree(now, player.key, offer) {
+                    tracing::debug!(?denied, ?offer, "a guest's offer cannot be taken now");
+                }
+            }
+            Message::Decline(offer) => self.decline_offer(player.key, offer),
             Message::Say(text) => {
                 self.replica.contacts.charge(from, CHAT_COST);
                 self.relay_chat(player.name, &text, false);
@@ -187,6 +207,7 @@ impl Host {
 
     pub(super) fn handle_tick(&mut self, now: u64) {
         self.follow_clock(now);
+        self.release_held_move(now);
         self.call_time_out(now);
         self.gather(now);
         if self.starts_when_ready()
@@ -229,15 +250,25 @@ impl Host {
             witnesses: witnesses.collect(),
             addresses: self.replica.addresses.iter().take(MAX_ADDRESSES).cloned().collect(),
             features: Features::ours(),
+            votes: self.votes(),
+            pause: self.pause(),
+            outdated: self.seats().filter(|&seat| self.is_outdated(seat)).collect(),
         }
+    }
+
+    /// Whether a seat's player is a guest whose program knows no offers.
+    fn is_outdated(&self, seat: Seat) -> bool {
+        let peer = self.player(seat).and_then(|player| self.peer_of(player.key));
+        peer.is_some_and(|peer| !self.replica.contacts.has(peer, Feature::Offers))
     }
 
     /// Whether the room has changed in a way that cannot wait for the next heartbeat.
     fn has_news(&self) -> bool {
         let Some(announced) = &self.announced else { return true };
         let mut room = self.room();
-        // Gossip carries the moves, so a longer log alone can wait.
-        if announced.head.map(|head| head.epoch) == room.head.map(|head| head.epoch) {
+        // Gossip carries the moves, so a longer log alone can wait, unless a vote depends on it.
+        let is_same_epoch = announced.head.map(|it| it.epoch) == room.head.map(|it| it.epoch);
+        if is_same_epoch && room.votes.is_empty() {
             room.head = announced.head;
         }
         room != *announced
@@ -257,6 +288,6 @@ impl Host {
     }
 
     fn used_ms(&self, now: u64) -> u32 {
-        u32::try_from(self.replica.clock.used_ms(now)).unwrap_or(u32::MAX)
+        self.replica.clock.used_ms_to_send(now)
     }
 }

@@ -1,31 +1,46 @@
-//! Turning proposals, votes and the clock into entries.
+//! Turning proposals and votes into entries.
 
 use rand::RngExt;
 
-use super::{Host, ballot::Ballot};
+use super::{Host, ballot::Ballot, tempo::HeldMove};
 use crate::{
     protocol::{
         Action, Body, Entry, Fault, Message, Picture, Proposal, PublicKey, Signed, Stage,
         UndoRequest,
     },
     rules::{Move, Seat},
-    session::{Denied, Effect, Validation, timing::HEARTBEAT_MS},
+    session::{Denied, Effect, Validation},
 };
-
-/// A move made in the clock's last instant still has this long to arrive.
-const GRACE_MS: u64 = 300;
 
 impl Host {
     /// Signs an entry, checks what it holds as any other peer will, applies it and gossips it.
     pub(super) fn commit(&mut self, now: u64, body: Body) -> Result<(), Denied> {
-        let used_ms = self.used_ms(now);
+        self.commit_after(now, self.used_ms(now), body)
+    }
+
+    /// [`Self::commit`], with the time that the turn is held to have taken.
+    pub(super) fn commit_after(
+        &mut self,
+        now: u64,
+        used_ms: u32,
+        body: Body,
+    ) -> Result<(), Denied> {
         let log = self.replica.log.as_mut().ok_or(Denied::NoGame)?;
+        let turns_before = log.game().turns().len();
+        let has_same_players = !matches!(body, Body::Seat { .. } | Body::Resume { .. });
         let is_resumption = matches!(body, Body::Resume { .. });
         let epoch = if is_resumption { self.random.random() } else { log.last().epoch };
         let entry = Entry { place: log.next_place(), epoch, at_ms: now, used_ms, body };
         log.commit(&entry, &self.replica.secret)?;
         self.ballot = None;
         self.replica.effects.push_back(Effect::Gossip(Message::Entry(log.last().signed.clone())));
+        self.tempo.held = None;
+        if log.game().outcome().is_some() {
+            self.set_paused(false);
+        } else if self.tempo.is_stepping && log.game().turns().len() > turns_before {
+            self.set_paused(true);
+        }
+        self.review_offers(has_same_players);
         self.follow_clock(now);
         Ok(())
     }
@@ -65,16 +80,41 @@ impl Host {
         }
         match proposal.action {
             // Committing checks the signature and the rules.
-            Action::Play(mv) if self.is_running() || mv == Move::Resign => {
-                self.commit(now, Body::Play(signed))
+            Action::Play(Move::Resign) => self.commit(now, Body::Play(signed)),
+            Action::Play(_) if !self.is_whole() => Err(Denied::Stopped),
+            Action::Play(_) if !self.is_running() => Err(Denied::Paused),
+            Action::Play(_) => self.take_move(now, &proposal, signed),
+            Action::Draw => {
+                log.check_proposal(&signed)?;
+                self.consent_to_draw(now, proposal.seat, signed)
             }
-            Action::Play(_) => Err(Denied::Paused),
             Action::Undo(_) if log.is_crowded() => Err(Denied::Crowded),
             Action::Undo(turns) => {
                 log.check_proposal(&signed)?;
                 self.vote(now, proposal.seat, turns, signed)
             }
         }
+    }
+
+    fn take_move(
+        &mut self,
+        now: u64,
+        proposal: &Proposal,
+        signed: Signed<Proposal>,
+    ) -> Result<(), Denied> {
+        let (used_ms, is_too_soon) = (self.time_to_charge(now, proposal), self.is_too_soon(now));
+        let log = self.replica.log.as_mut().ok_or(Denied::NoGame)?;
+        if log.movers_bank_ms().is_some_and(|bank| used_ms > bank) {
+            log.check_proposal(&signed)?;
+            return self.commit(now, Body::OutOfTime);
+        }
+        if is_too_soon {
+            log.expect(&signed)?;
+            self.tempo.held = Some(HeldMove { signed, used_ms });
+            self.follow_clock(now);
+            return Ok(());
+        }
+        self.commit_after(now, used_ms, Body::Play(signed))
     }
 
     fn vote(
@@ -89,7 +129,7 @@ impl Host {
             log.undo_voters(turns).map(|(seat, player)| (seat, player.key)).collect();
         let &(_, key) = voters.iter().find(|(seat, _)| *seat == by).ok_or(Fault::OutOfTurn(by))?;
         if self.absent().any(|absence| voters.iter().any(|(seat, _)| *seat == absence.seat)) {
-            return Err(Denied::Paused);
+            return Err(Denied::Stopped);
         }
         self.ballot.take_if(|old| old.request.declined && old.request.turns != turns);
         let waiting_for = voters.iter().map(|&(seat, _)| seat).collect();
@@ -124,22 +164,6 @@ impl Host {
         {
             ballot.request.declined = true;
             ballot.request.waiting_for.clear();
-        }
-    }
-
-    pub(super) fn call_time_out(&mut self, now: u64) {
-        let Some(log) = self.replica.log().filter(|_| self.is_running()) else { return };
-        let used_ms = self.replica.clock.used_ms(now);
-        if log.turn_limit_ms().is_none_or(|limit| used_ms < limit + GRACE_MS) {
-            return;
-        }
-        // A player whose link has gone quiet is about to be lost, which stops the clock instead.
-        let mover = log.player(log.game().position().turn()).ok();
-        let heard = mover.and_then(|it| self.replica.contacts.heard(self.peer_of(it.key)?));
-        if heard.is_none_or(|heard| now < heard + 2 * HEARTBEAT_MS)
-            && let Err(denied) = self.commit(now, Body::TimeOut)
-        {
-            tracing::warn!(?denied, "a time-out cannot be recorded");
         }
     }
 

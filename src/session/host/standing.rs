@@ -22,8 +22,7 @@ impl Host {
         let seats = log.players().map(|(_, player)| Some(player.clone())).collect();
         host.phase =
             Phase::Resuming { seats, standing: Standing::Reopened, starts_when_ready: false };
-        host.replica.log = Some(log);
-        host.replica.pictures = pictures;
+        host.replica.restore(log, pictures);
         host
     }
 

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// Makes node 1 say hello as release 1 does, with no features.
-fn with_an_old_guest(message: Message) -> Option<Message> {
+pub(super) fn with_an_old_guest(message: Message) -> Option<Message> {
     let Message::Hello(signed) = &message else { return Some(message) };
     let hello = signed.read().unwrap();
     if hello.member.player.key != person(1).key {

@@ -1,6 +1,8 @@
 mod cheats;
+mod clocks;
 mod features;
 mod lobby;
+mod offers;
 mod seeds;
 mod simulation;
 mod table;

@@ -27,9 +27,22 @@ struct Tally {
     divergences: usize,
     undos: usize,
     time_outs: usize,
+    losses_on_time: usize,
+    agreed_draws: usize,
+    paused_ticks: usize,
+}
+
+/// What a storm's games are played with.
+#[derive(Clone, Copy, PartialEq)]
+enum Play {
+    /// Only what release 1 has.
+    Plain,
+    /// A game clock, handicaps, and offers of draws and pauses.
+    Club,
 }
 
 struct Storm<'t> {
+    play: Play,
     world: World,
     settings: Settings,
     liar: usize,
@@ -118,7 +131,9 @@ impl Storm<'_> {
         let Some(seat) = self.world.seat(node, self.settings) else { return };
         // With a turn clock, Red sleeps through the storm.
         let is_asleep = seat == Seat::Red && self.settings.clock_seconds().is_some();
-        let moves_now = !is_stormy || !is_asleep && self.chance(1.2);
+        // With less time than the others, Red never moves at all.
+        let is_dreaming = self.settings.time_of(seat) != self.settings.time();
+        let moves_now = !is_dreaming && (!is_stormy || !is_asleep && self.chance(1.2));
         let (asks_undo, shade) = (is_stormy && self.chance(0.05), self.world.random.random::<u8>());
         let (shows_picture, now) = (is_stormy && self.chance(0.02), self.world.now);
         let session = self.world.session(node);
@@ -147,6 +162,31 @@ impl Storm<'_> {
             }
             None => {}
         }
+    }
+
+    /// Makes and answers offers. Many are refused, as the state of the game or the network has it.
+    fn bargain(&mut self, node: usize, is_stormy: bool) {
+        let Some(seat) = self.world.seat(node, self.settings) else { return };
+        let (makes_offer, shade) =
+            (is_stormy && self.chance(0.06), self.world.random.random::<u8>());
+        let now = self.world.now;
+        let session = self.world.session(node);
+        let is_paused = session.pause() == Some(Pause::Agreed);
+        let asked = session.votes().into_iter().find(|vote| vote.waiting_for.contains(&seat));
+        let offer = match asked {
+            Some(vote) if shade < 40 => return session.decline(vote.offer),
+            Some(vote) => vote.offer,
+            None if is_paused && (!is_stormy || shade < 20) => Offer::PlayOn,
+            None if makes_offer && shade < 100 => Offer::Draw,
+            None if makes_offer => Offer::Pause,
+            None => return,
+        };
+        let answer = match offer {
+            Offer::Draw => session.agree_to_draw(now, seat),
+            _ => session.agree(now, offer),
+        };
+        assert!(!matches!(answer, Err(Denied::BadEntry(_))), "{answer:?}");
+        self.tally.paused_ticks += usize::from(is_paused);
     }
 
     fn lie(&mut self) {
@@ -189,6 +229,9 @@ impl Storm<'_> {
         self.end_troubles(if is_stormy { self.world.now } else { u64::MAX });
         self.start_if_ready();
         (0..self.world.nodes.len()).for_each(|node| self.act(node, is_stormy));
+        if self.play == Play::Club {
+            (0..self.world.nodes.len()).for_each(|node| self.bargain(node, is_stormy));
+        }
         self.world.run(TICK_MS);
     }
 
@@ -205,11 +248,49 @@ impl Storm<'_> {
     }
 }
 
-fn simulate(seed: u64, tamper: fn(Message) -> Option<Message>, tally: &mut Tally) {
+/// Adds up a log's times afresh: each bank is its start, less its charges, plus one increment for
+/// each move of the longest game that has stood. No more time is charged than has passed.
+fn check_times(log: &Log, elapsed_ms: u64) {
+    let Some(banks) = log.banks() else { return };
+    let settings = log.game().settings();
+    let mut charged_ms = 0;
+    for seat in settings.seats() {
+        let time = settings.time_of(seat).unwrap();
+        let (mut left_ms, mut most_moves) = (u32::from(time.bank_seconds()) * 1000, 0);
+        let mut replay = log.cut(1).unwrap();
+        for link in &log.links()[1..] {
+            let (opener, game) = (replay.turn_opener(), replay.game().clone());
+            replay.append(link.signed.clone()).unwrap();
+            let has_ended_turn =
+                replay.turn_opener() != opener || replay.game().outcome().is_some();
+            if has_ended_turn && game.outcome().is_none() && game.position().turn() == seat {
+                let used_ms = link.signed.read().unwrap().used_ms;
+                charged_ms += u64::from(used_ms);
+                left_ms = left_ms.saturating_sub(used_ms);
+            }
+            let turns = replay.game().turns().iter();
+            if turns.filter(|it| it.seat == seat && it.mv != Move::Resign).count() > most_moves {
+                most_moves += 1;
+                left_ms += u32::from(time.increment_seconds()) * 1000;
+            }
+        }
+        assert_eq!(banks.left_ms(seat), left_ms, "{seat}'s bank does not add up");
+    }
+    assert!(charged_ms <= elapsed_ms, "{charged_ms} ms are charged in {elapsed_ms}");
+}
+
+fn simulate(seed: u64, play: Play, tamper: fn(Message) -> Option<Message>, tally: &mut Tally) {
     let clock = seed.is_multiple_of(5).then_some(5);
     let settings = small().with_players(2 + (seed % 3) as u32).unwrap().with_walls(1).unwrap();
-    let settings = settings.with_clock(clock).unwrap();
+    let mut settings = settings.with_clock(clock).unwrap();
+    if play == Play::Club {
+        settings = settings.with_time("0.5+1".parse().ok()).with_walls_for(Seat::Blue, 2).unwrap();
+        if seed % 4 == 2 {
+            settings = settings.with_time_for(Seat::Red, "0.25+0".parse().unwrap());
+        }
+    }
     let mut world = World::lobby(seed, settings, usize::from(seed % 4 == 1));
+    let started = world.now;
     world.start();
     let random = &mut world.random;
     let (loss, repeats) = (random.random_range(0.0..0.35), random.random_range(0.0..0.2));
@@ -217,8 +298,16 @@ fn simulate(seed: u64, tamper: fn(Message) -> Option<Message>, tally: &mut Tally
     let (liar, troubles) =
         (random.random_range(1..world.nodes.len()), vec![None; world.nodes.len()]);
     world.tamper = tamper;
-    let mut storm =
-        Storm { world, settings, liar, troubles, resumed_with: 0, cut_back: Vec::new(), tally };
+    let mut storm = Storm {
+        play,
+        world,
+        settings,
+        liar,
+        troubles,
+        resumed_with: 0,
+        cut_back: Vec::new(),
+        tally,
+    };
     (0..STORM_MS / TICK_MS).for_each(|_| storm.step(true));
     storm.world.weather = Weather::default();
     let is_finished = (0..TIME_TO_FINISH_MS / TICK_MS).any(|_| {
@@ -233,6 +322,9 @@ fn simulate(seed: u64, tamper: fn(Message) -> Option<Message>, tally: &mut Tally
     let log = world.log(0);
     let count =
         |what: fn(&Happening) -> bool| log.notes().iter().filter(|note| what(&note.what)).count();
+    check_times(&log, world.now - started);
+    tally.losses_on_time += count(|what| matches!(what, Happening::OutOfTime(_)));
+    tally.agreed_draws += count(|what| *what == Happening::DrawAgreed);
     tally.turns += log.game().turns().len();
     tally.time_outs += log.game().turns().iter().filter(|turn| turn.timed_out).count();
     tally.resumptions += count(|what| *what == Happening::Resumed);
@@ -243,8 +335,16 @@ fn simulate(seed: u64, tamper: fn(Message) -> Option<Message>, tally: &mut Tally
 
 /// The tally, or the first seed that fails and why.
 fn run(seeds: Range<u64>, tamper: fn(Message) -> Option<Message>) -> Result<Tally, String> {
+    run_with(Play::Plain, seeds, tamper)
+}
+
+fn run_with(
+    play: Play,
+    seeds: Range<u64>,
+    tamper: fn(Message) -> Option<Message>,
+) -> Result<Tally, String> {
     let mut tally = Tally::default();
-    seeds::try_each(seeds, |seed| simulate(seed, tamper, &mut tally))?;
+    seeds::try_each(seeds, |seed| simulate(seed, play, tamper, &mut tally))?;
     Ok(tally)
 }
 
@@ -259,6 +359,17 @@ fn every_storm_ends_in_one_finished_game() {
             || ![resumptions, adoptions, divergences, undos, time_outs].contains(&0),
         "{tally:?}"
     );
+}
+
+#[test]
+fn so_does_every_storm_with_clocks_and_offers() {
+    let seeds = seeds::chosen(0..300);
+    let tally = run_with(Play::Club, seeds.clone(), Some).unwrap();
+    println!("seeds {seeds:?}: {tally:?}");
+    let Tally { resumptions, undos, time_outs, losses_on_time, agreed_draws, paused_ticks, .. } =
+        tally;
+    let counts = [resumptions, undos, time_outs, losses_on_time, agreed_draws, paused_ticks];
+    assert!(seeds.count() < 300 || !counts.contains(&0), "{tally:?}");
 }
 
 #[test]

@@ -203,6 +203,8 @@ impl Storm<'_> {
 fn simulate(seed: u64, tamper: fn(Message) -> Option<Message>, tally: &mut Tally) {
     let players = 2 + (seed % 3) as usize;
     let settings = small().with_players(players as u32).unwrap().with_walls(0).unwrap();
+    // With a game clock, each guest also holds every host's charges against its own time.
+    let settings = settings.with_time("180+1".parse().ok().filter(|_| seed % 2 == 1));
     let mut world = World::lobby(seed, settings, usize::from(seed % 4 == 1));
     world.start();
     for node in &mut world.nodes {

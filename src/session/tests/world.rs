@@ -55,6 +55,10 @@ pub(super) struct World {
     pub(super) nodes: Vec<Node>,
     pub(super) host: usize,
     pub(super) weather: Weather,
+    /// What every message takes, before the weather adds to it.
+    pub(super) latency_ms: u64,
+    /// What each node does at once, whenever something has reached it.
+    pub(super) react: fn(&mut Session, u64),
     /// Changes or drops each message that is sent: a way to plant a bug.
     pub(super) tamper: fn(Message) -> Option<Message>,
     packets: BTreeMap<(u64, u64), Packet>,
@@ -89,6 +93,8 @@ impl World {
             nodes: (0..usize::from(settings.players()) + spectators).map(node).collect(),
             host: 0,
             weather: Weather::default(),
+            latency_ms: 0,
+            react: |_, _| {},
             tamper: Some,
             packets: BTreeMap::new(),
             serial: 0,
@@ -140,6 +146,14 @@ impl World {
 
     pub(super) fn log(&self, node: usize) -> Log {
         self.nodes[node].session.as_ref().unwrap().replica().log().unwrap().clone()
+    }
+
+    /// A seat's time left, as a node would show it now.
+    pub(super) fn time_left_ms(&self, node: usize, seat: Seat) -> u64 {
+        let (replica, log) = (self.nodes[node].session.as_ref().unwrap().replica(), self.log(node));
+        let is_moving = log.game().position().turn() == seat && log.game().outcome().is_none();
+        let used_ms = if is_moving { replica.clock().used_ms(self.now) } else { 0 };
+        u64::from(log.banks().unwrap().left_ms(seat)).saturating_sub(used_ms)
     }
 
     /// The moves of a node's game, with spaces between.
@@ -231,7 +245,7 @@ impl World {
             let packet =
                 Packet { from: (from, self.nodes[from].peer), to, line, message: message.clone() };
             self.serial += 1;
-            self.packets.insert((self.now + 1 + delay, self.serial), packet);
+            self.packets.insert((self.now + 1 + self.latency_ms + delay, self.serial), packet);
         }
     }
 
@@ -332,6 +346,7 @@ impl World {
     fn advance(&mut self, node: usize) {
         let (now, told) = (self.now, self.nodes[node].notices.len());
         let Some(session) = &mut self.nodes[node].session else { return };
+        (self.react)(session, now);
         session.handle_tick(now);
         while let Some(effect) = self.session(node).poll_effect() {
             self.carry_out(node, effect);
@@ -352,6 +367,9 @@ impl World {
             let was_told = notices.iter().skip(told.saturating_sub(1)).any(keeps_both_versions);
             assert!(is_kept || was_told, "node {node} lost moves in silence");
             *disk = Some(log.clone());
+        }
+        if let (Some(saved), Some(_)) = (disk, session.current_log()) {
+            saved.set_turn_used_ms(session.replica().turn_used_ms());
         }
     }
 

@@ -199,6 +199,33 @@ fn the_samples_of_each_format_open_whole() {
     assert_eq!(Identity::acquire(&home, Role::Person, None).unwrap().key.public(), save.owner);
 }
 
+#[test]
+fn the_sample_of_format_2_opens_with_its_clocks_handicaps_and_score() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves");
+    let path = samples.join("format-2.qdr");
+    let log = open_save(&path).unwrap().log;
+    let banks = [Seat::Blue, Seat::Red, Seat::Green].map(|seat| log.banks().unwrap().left_ms(seat));
+    assert_eq!((banks, log.turn_used_ms()), ([296_500, 0, 299_000], 1_500));
+    assert_eq!((log.score().unwrap().wins(Seat::Red), log.notes().len()), (1, 4));
+    let text = fs::read_to_string(samples.join("format-2.txt")).unwrap().replace('\r', "");
+    assert_eq!(log.record().to_string(), text);
+    assert_eq!(&summary::Summary::skim(&fs::read(path).unwrap()).unwrap().game, log.game());
+}
+
+#[test]
+fn a_save_stays_whole_as_its_clock_reading_grows_and_shrinks() {
+    let (folder, _) = folder();
+    let path = folder.path().join("game.qdr");
+    let log = log(1, small().with_time("5+3".parse().ok()), "");
+    let mut saved = Save { log, ..save(1, "") };
+    let mut file = SaveFile::claim(&path).unwrap();
+    for used_ms in [100_000, 200_000, 300, 1, 0] {
+        saved.log.set_turn_used_ms(used_ms);
+        file.write(&saved).unwrap();
+        assert_eq!(open_save(&path).unwrap().log.turn_used_ms(), used_ms);
+    }
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_is_written_through_and_a_folder_is_refused() {

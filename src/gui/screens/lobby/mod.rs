@@ -76,9 +76,10 @@ impl LobbyScreen {
         }
     }
 
-    fn show_plan(&mut self, ui: &mut Ui, table: &Table, lobby: &Lobby) {
+    fn show_plan(&mut self, ui: &mut Ui, table: &Table, lobby: &Lobby) -> Option<Action> {
+        let mut action = None;
         if table.is_host && lobby.stage == Stage::Lobby {
-            settings::edit(ui, &mut self.plan);
+            action = settings::edit(ui, &mut self.plan);
         } else {
             heading(ui, &Text::verbatim(lobby.plan.name.to_string()));
             paragraph(ui, &words::settings(lobby.plan.settings));
@@ -87,6 +88,7 @@ impl LobbyScreen {
         if expects_company(table, lobby) {
             self.show_preview(ui, table, lobby);
         }
+        action
     }
 
     /// The board that play will start from, if there is room left for it.
@@ -179,9 +181,9 @@ impl Screen for LobbyScreen {
         let banner = cut_top(&mut panes.body, BANNER_HEIGHT);
         actions.extend(card_at(ui, banner, 9.0, |ui| show_banner(ui, view, table, lobby)));
         let (left, right) = split(panes.body, (panes.body.width() * 0.36).max(300.0));
-        card_at(ui, left, 14.0, |ui| {
-            scroll("plan").show(ui, |ui| self.show_plan(ui, table, lobby));
-        });
+        actions.extend(card_at(ui, left, 14.0, |ui| {
+            scroll("plan").show(ui, |ui| self.show_plan(ui, table, lobby)).inner
+        }));
         actions.extend(card_at(ui, right, 14.0, |ui| {
             scroll("people").show(ui, |ui| self.show_people(ui, view, table, lobby)).inner
         }));

@@ -5,16 +5,21 @@ use egui::Ui;
 use crate::{
     app::facts::Plan,
     gui::{
+        action::{Action, DialogRequest},
         parts::board_settings::{self, change},
         widgets::*,
         words::{self, Text, text},
     },
-    rules::{Passing, RuleSet, Settings},
+    rules::{Passing, RuleSet, Settings, TimeControl},
 };
 
 const USUAL_CLOCK_SECONDS: u32 = 30;
+/// Banks and increments, in seconds.
+const TIME_PRESETS: [(u32, u32); 7] =
+    [(60, 0), (120, 1), (180, 2), (300, 3), (600, 5), (900, 10), (1800, 20)];
 
-pub(super) fn edit(ui: &mut Ui, plan: &mut Plan) {
+#[must_use]
+pub(super) fn edit(ui: &mut Ui, plan: &mut Plan) -> Option<Action> {
     if plan.position.is_some() {
         paragraph(ui, &text!("from-set-position", settings = words::settings(plan.settings)));
         if button(text!("use-usual-start"), ()).wide(ui.available_width()).show(ui).is_some() {
@@ -27,6 +32,7 @@ pub(super) fn edit(ui: &mut Ui, plan: &mut Plan) {
         edit_walls(ui, &mut plan.settings);
         field(ui, &text!("first-player"), |ui| edit_first_player(ui, plan));
     }
+    let other_time = field(ui, &text!("game-clock"), |ui| edit_game_clock(ui, &mut plan.settings));
     edit_clock(ui, &mut plan.settings);
     let mut passing = plan.settings.passing();
     let ways = [(Passing::Free, text!("passing-free")), (Passing::Stuck, text!("passing-stuck"))];
@@ -36,6 +42,39 @@ pub(super) fn edit(ui: &mut Ui, plan: &mut Plan) {
         plan.auto_repetition = false;
     }
     plan.settings = plan.settings.with_passing(passing).with_repetition(repetition);
+    other_time.or(offer_handicaps(ui, plan.settings))
+}
+
+fn offer_handicaps(ui: &mut Ui, settings: Settings) -> Option<Action> {
+    let label =
+        if settings.has_handicaps() { text!("handicaps-on") } else { text!("handicaps-off") };
+    let open = button(label, Action::Open(DialogRequest::Handicaps)).id("handicaps".to_owned());
+    open.wide(ui.available_width()).high(28.0).show(ui)
+}
+
+fn edit_game_clock(ui: &mut Ui, settings: &mut Settings) -> Option<Action> {
+    let present = settings.time();
+    let shown = match present {
+        _ if settings.uneven_times().is_some() => text!("time-by-seat"),
+        Some(time) => words::time_control(time),
+        None => text!("no-game-clock"),
+    };
+    let mut action = None;
+    drop_down(ui, "game clock", &shown, |ui| {
+        if list_item(ui, &text!("no-game-clock"), present.is_none()) {
+            *settings = settings.with_time(None);
+        }
+        for (bank, increment) in TIME_PRESETS {
+            let Ok(time) = TimeControl::new(bank, increment) else { continue };
+            if list_item(ui, &words::time_control(time), present == Some(time)) {
+                *settings = settings.with_time(Some(time));
+            }
+        }
+        if list_item(ui, &text!("other-time"), false) {
+            action = Some(Action::Open(DialogRequest::GameClock));
+        }
+    });
+    action
 }
 
 pub(super) fn explain_rules(ui: &mut Ui, rules: RuleSet) {

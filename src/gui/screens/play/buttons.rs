@@ -2,8 +2,9 @@
 
 use egui::{Key, Modifiers, Ui};
 
+use super::{offers::offer_button, watching};
 use crate::{
-    app::{Command, GameView, Table},
+    app::{Command, GameView, Table, facts::Offer},
     gui::{
         action::{Action, DialogRequest, Exit},
         board::is_covered,
@@ -33,19 +34,39 @@ pub(super) fn show(
     game: &GameView,
     may_move: bool,
 ) -> Option<PlayButton> {
+    let above = match game.watching {
+        Some(watching) if game.own_seats.is_empty() => {
+            watching::show(ui, game, watching).map(PlayButton::Act)
+        }
+        _ => show_about_the_turn(ui, game, may_move),
+    };
+    let below = show_about_the_game(ui, table, game);
+    above.or(below).or_else(|| shortcut(ui, game))
+}
+
+fn show_about_the_turn(ui: &mut Ui, game: &GameView, may_move: bool) -> Option<PlayButton> {
     let mut pass = button(text!("pass"), PlayButton::Pass).enabled(may_move);
     if may_move && let Err(why) = game.history.game.check(Move::Pass) {
         pass = pass.disabled_because(words::illegal_move(why));
     }
-    let about_the_turn = [
+    // There is no hint on another player's turn, which is when a premove waits.
+    let last = match game.premove {
+        Some(_) => button(text!("cancel"), send(Command::CancelPremove)).primary(),
+        None => button(text!("hint"), PlayButton::Hint).enabled(may_move && game.allows_hints),
+    };
+    let buttons = [
         pass,
         button(text!("undo"), send(Command::Undo)).enabled(game.can_undo),
         button(text!("redo"), send(Command::Redo)).enabled(game.can_redo),
-        button(text!("hint"), PlayButton::Hint).enabled(may_move && game.allows_hints),
+        last,
     ];
+    button_row(ui, buttons)
+}
+
+fn show_about_the_game(ui: &mut Ui, table: &Table, game: &GameView) -> Option<PlayButton> {
     let end_game =
         PlayButton::Act(Action::Open(DialogRequest::ConfirmLeaving(Exit::ToStartScreen)));
-    let about_the_game = if game.is_paused {
+    let buttons = if game.is_stopped {
         vec![
             button(text!("what-now"), PlayButton::ReopenPrompt).primary(),
             button(text!("main-menu"), end_game),
@@ -57,14 +78,18 @@ pub(super) fn show(
         ]
     } else {
         let resigner = resigner(game).filter(|_| table.failure.is_none());
-        vec![
+        let mut buttons = vec![
             button(text!("resign"), PlayButton::Resign(resigner)).enabled(resigner.is_some()),
             button(text!("save"), PlayButton::Act(Action::Save { file: None, then: None })),
             button(text!("end-game"), end_game),
-        ]
+        ];
+        if !game.own_seats.is_empty() {
+            let draw = offer_button(game, Offer::Draw, text!("offer-draw"), PlayButton::Act);
+            buttons.insert(0, draw.tooltip(text!("about-offer-draw")));
+        }
+        buttons
     };
-    let (above, below) = (button_row(ui, about_the_turn), button_row(ui, about_the_game));
-    above.or(below).or_else(|| shortcut(ui, game))
+    button_row(ui, buttons)
 }
 
 fn shortcut(ui: &Ui, game: &GameView) -> Option<PlayButton> {

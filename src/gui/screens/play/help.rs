@@ -2,7 +2,10 @@
 
 use super::clock::running_out;
 use crate::{
-    app::{GameView, facts::Effect},
+    app::{
+        GameView,
+        facts::{Effect, Offer},
+    },
     gui::{
         board::InteractiveBoard,
         parts::help_box::Help,
@@ -30,11 +33,17 @@ pub(super) fn of_game(
     if let Some(outcome) = game.history.game.outcome() {
         return Help::new(text!("game-over"), words::ending(&game.history.game, outcome, name));
     }
-    if game.is_paused {
+    if game.is_stopped {
         return Help::warning(text!("play-stopped"), text!("play-stopped-help"));
+    }
+    if game.is_paused() {
+        return Help::new(text!("paused"), pause_help(game));
     }
     if let Some(help) = Help::of_hand(board, position, &name(turn)) {
         return help;
+    }
+    if let Some(mv) = game.premove {
+        return Help::new(text!("premove-waits", mv = mv), text!("premove-help"));
     }
     if game.undo.is_some() {
         return Help::new(text!("undo"), text!("undo-awaited"));
@@ -58,6 +67,16 @@ pub(super) fn of_game(
         Hint::Thinking => Help::new(text!("hint"), text!("hint-thinking")),
         Hint::NotAsked if running_out(game).is_some() => Help::warning(title, text!("time-short")),
         Hint::NotAsked => Help::new(title, instruction(position)),
+    }
+}
+
+fn pause_help(game: &GameView) -> Text {
+    if game.obstacle(Offer::PlayOn).is_some() {
+        text!("paused-by-others")
+    } else if game.watching.is_some() && game.own_seats.is_empty() {
+        text!("paused-watching")
+    } else {
+        text!("paused-help")
     }
 }
 

@@ -3,11 +3,13 @@
 mod buttons;
 mod clock;
 mod help;
+mod offers;
 mod panel;
 mod prompts;
 mod result;
 mod side;
 mod stoppage;
+mod watching;
 
 use egui::{Rect, Ui};
 
@@ -16,13 +18,17 @@ use crate::{
     gui::{
         action::Action,
         board::{Geometry, InteractiveBoard, Scene, last_move},
-        parts::{keys, layout::BoardPanes, toolbar::toolbar},
+        parts::{
+            keys,
+            layout::{BoardPanes, split},
+            toolbar::toolbar,
+        },
         screen::{Needs, Screen},
         sound::Sound,
         view::WindowView,
         widgets::*,
     },
-    rules::{Direction, Game, Move, Position},
+    rules::{Direction, Game, Move, Position, Seat},
 };
 use buttons::PlayButton;
 use help::Hint;
@@ -44,6 +50,11 @@ pub(in crate::gui) struct PlayScreen {
     /// The whole seconds left at the last warning tick.
     ticked: u64,
     lines_heard: u64,
+    /// Whether an offer waited for an answer from here at the last frame.
+    was_asked: bool,
+    /// Whether the last frame showed this screen, and whether the app was told that it is hidden.
+    was_shown: bool,
+    is_covered: bool,
 }
 
 impl PlayScreen {
@@ -59,6 +70,9 @@ impl PlayScreen {
             has_sent_pictures: false,
             ticked: 0,
             lines_heard: view.table().map_or(0, |table| table.chat_from_others),
+            was_asked: false,
+            was_shown: true,
+            is_covered: false,
         }
     }
 
@@ -126,29 +140,57 @@ impl PlayScreen {
         };
         let geometry = Geometry::fit(area, position, near, ui.pixels_per_point());
         self.board.is_over = self.known.outcome().is_some();
-        match self.board.show(ui, geometry, position, shown.may_move, scene) {
-            Some(Move::Resign) => {
-                self.prompts.resigning = Some(position.turn());
+        self.board.premover = shown.premover;
+        self.board.premove = game.premove;
+        let turn = self.known.turns().len();
+        match (self.board.show(ui, geometry, position, shown.may_move, scene), shown.premover) {
+            (Some(Move::Resign), premover) => {
+                self.prompts.resigning = premover.or(Some(position.turn()));
                 None
             }
-            Some(mv) => {
-                self.sent = Some(mv);
-                Some(Action::send(Command::Play { turn: self.known.turns().len(), mv }))
+            (Some(mv), Some(_)) => {
+                let turn = turn + usize::from(shown.has_pending);
+                Some(Action::send(Command::Premove { turn, mv }))
             }
-            None if self.board.was_refused => Some(Action::Sound(Sound::Refused)),
-            None => None,
+            (Some(mv), None) => {
+                self.sent = Some(mv);
+                Some(Action::send(Command::Play { turn, mv }))
+            }
+            (None, _) if self.board.was_premove_cancelled => {
+                Some(Action::send(Command::CancelPremove))
+            }
+            (None, _) if self.board.was_refused => Some(Action::Sound(Sound::Refused)),
+            (None, _) => None,
         }
+    }
+
+    /// Tells the app when a dialog comes over the board or goes, and when another screen hides a
+    /// game clock. The app decides whether that pauses the game.
+    fn report_cover(&mut self, view: &WindowView, game: &GameView) -> Option<Action> {
+        let is_hidden = !std::mem::take(&mut self.was_shown);
+        let has_game_clock = game.history.game.settings().time().is_some();
+        let has_dialog = !view.may_prompt || self.prompts.resigning.is_some();
+        let is_covered = has_dialog || is_hidden && has_game_clock;
+        let has_changed = std::mem::replace(&mut self.is_covered, is_covered) != is_covered;
+        has_changed.then(|| Action::send(Command::Cover(is_covered)))
     }
 
     fn shown(&self, game: &GameView) -> Shown {
         let before = *self.known.position();
         let Some(mv) = game.pending.or(self.sent).filter(|&mv| self.known.check(mv).is_ok()) else {
-            let may_move = game.is_own_turn();
-            return Shown { position: before, last: self.last, has_pending: false, may_move };
+            let (may_move, premover) = (game.is_own_turn(), game.premover(&before));
+            return Shown {
+                position: before,
+                last: self.last,
+                has_pending: false,
+                may_move,
+                premover,
+            };
         };
         let mut position = before;
         position.apply(mv);
-        Shown { position, last: Some((before, mv)), has_pending: true, may_move: false }
+        let premover = game.premover(&position);
+        Shown { position, last: Some((before, mv)), has_pending: true, may_move: false, premover }
     }
 }
 
@@ -158,6 +200,19 @@ struct Shown {
     last: Option<(Position, Move)>,
     has_pending: bool,
     may_move: bool,
+    /// The seat for which a move made now would wait.
+    premover: Option<Seat>,
+}
+
+/// The buttons that every screen has, and Pause for those who play.
+fn show_toolbar(ui: &mut Ui, area: Rect, game: &GameView) -> Option<Action> {
+    const PAUSE_WIDTH: f32 = 70.0;
+    if game.own_seats.is_empty() || game.history.game.outcome().is_some() {
+        return toolbar(ui, area);
+    }
+    let (usual, pause) = split(area, area.width() - PAUSE_WIDTH - GAP);
+    let opened = toolbar(ui, usual);
+    opened.or(within(ui, pause, |ui| button_row(ui, [offers::pause_button(game, |action| action)])))
 }
 
 /// Gives the tokens of the people here their remembered pictures.
@@ -188,9 +243,12 @@ impl Screen for PlayScreen {
         if game.history.game != self.known {
             actions.push(Action::Sound(self.catch_up(&game.history.game)));
         }
-        if table.chat_from_others > self.lines_heard {
+        let is_asked = game.votes.iter().any(|vote| game.asked_seat(vote.offer).is_some());
+        if table.chat_from_others > self.lines_heard || is_asked && !self.was_asked {
             actions.push(Action::Sound(Sound::Message));
         }
+        self.was_asked = is_asked;
+        actions.extend(self.report_cover(view, game));
         self.lines_heard = table.chat_from_others;
         if let Some(left) = clock::running_out(game)
             && game.is_own_turn()
@@ -209,7 +267,8 @@ impl Screen for PlayScreen {
 
     fn show(&mut self, ui: &mut Ui, view: &WindowView) -> Vec<Action> {
         let (Some(table), Some(game)) = (view.table(), view.game()) else { return Vec::new() };
-        let panes = BoardPanes::of(ui, panel::heights(self.known.settings().players()), 2);
+        self.was_shown = true;
+        let mut panes = BoardPanes::of(ui, panel::heights(self.known.settings().players()), 2);
         let shown = self.shown(game);
         let panels = Panels {
             game,
@@ -222,12 +281,13 @@ impl Screen for PlayScreen {
             is_wall_held: self.board.holds_wall(),
         };
         self.board.trays = panels.show(ui, panes.players);
-        let mut actions = Vec::from_iter(toolbar(ui, panes.toolbar));
+        let mut actions = Vec::from_iter(show_toolbar(ui, panes.toolbar, game));
         let pressed =
             within(ui, panes.buttons, |ui| buttons::show(ui, table, game, shown.may_move));
         if let Some(pressed) = pressed {
             actions.extend(self.press(pressed));
         }
+        actions.extend(offers::show_banner(ui, &mut panes.list, game));
         actions.extend(card_at(ui, panes.list, 10.0, |ui| self.side.show(ui, table, game)));
         actions.extend(self.show_board(ui, panes.board, view, game, &shown));
         let hint = self.hint(view, shown.may_move);

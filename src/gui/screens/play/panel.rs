@@ -1,12 +1,12 @@
-//! Each player's panel: name, wall inventory, clock, and whose turn it is.
+//! Each player's panel: name, wall inventory, clocks, score, and whose turn it is.
 
 use std::time::Duration;
 
 use egui::{Align2, Color32, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
 
-use super::clock::running_out;
+use super::clock;
 use crate::{
-    app::GameView,
+    app::{GameView, clock_face},
     gui::{
         art::{Brush, seat_line},
         board::Faces,
@@ -17,6 +17,8 @@ use crate::{
     },
     rules::{Position, Seat},
 };
+
+const BADGE_WIDTH: f32 = 74.0;
 
 /// The least and the most height for the panels of this many players.
 pub(super) fn heights(players: u8) -> [f32; 2] {
@@ -67,15 +69,21 @@ impl Panels<'_> {
 
         let mut name = head.with_min_x(head.left() + head.height() + 8.0);
         name.max.x -= draw_colour(painter, name, seat) + 6.0;
-        if let Some(chances) = self.chances {
-            let (text, ink) = (words::percent(chances[seat.index()]), palette(ui.ctx()).faint);
-            painter.text(name.right_center(), Align2::RIGHT_CENTER, &*text, regular(13.0), ink);
-            name.max.x -= 38.0;
+        for fact in self.facts(seat) {
+            let ink = palette(ui.ctx()).faint;
+            let drawn =
+                painter.text(name.right_center(), Align2::RIGHT_CENTER, &*fact, regular(13.0), ink);
+            name.max.x -= drawn.width().max(32.0) + 6.0;
         }
         fitted_name(painter, name, &words::name_in_game(&self.game.history, seat), 16.0);
-        let tray = foot.with_max_x(foot.right() - 80.0);
-        if let Some(badge) = self.badge(painter, seat) {
-            badge.draw(painter, foot.with_min_x(tray.right() + 6.0));
+        let mut tray = foot;
+        for badge in self.badges(painter, seat) {
+            if let Some(badge) = badge {
+                let area = tray.with_min_x(tray.right() - BADGE_WIDTH);
+                badge.draw(painter, area);
+                describe::name(ui.ctx(), area, || format!("{} {}", seat.word(), badge.name));
+            }
+            tray.max.x -= BADGE_WIDTH + 6.0;
         }
         let in_hand = u8::from(self.is_wall_held && self.is_to_move(seat));
         draw_tray(painter, tray, self.position.walls_left(seat), in_hand);
@@ -85,44 +93,82 @@ impl Panels<'_> {
         tray
     }
 
-    fn badge(&self, painter: &Painter, seat: Seat) -> Option<Badge> {
+    /// The player's chance to win, and their wins in a series of rematches.
+    fn facts(&self, seat: Seat) -> Vec<Text> {
+        let history = &self.game.history;
+        let mut facts = Vec::new();
+        facts.extend(self.chances.map(|chances| words::percent(chances[seat.index()])));
+        if let Some(score) = history.score.filter(|_| history.is_rematch) {
+            facts.push(text!("panel-wins", wins = score.wins(seat)));
+        }
+        facts
+    }
+
+    /// The places beside the inventory, from the right. One that is empty on another player's turn
+    /// is kept, so that the inventory does not change its width with each move.
+    fn badges(&self, painter: &Painter, seat: Seat) -> Vec<Option<Badge>> {
+        let news = self.state(painter, seat).or_else(|| self.turn_clock(painter, seat));
+        let Some(bank) = self.game_clock(painter, seat) else {
+            let to_move = Badge::word(text!("panel-to-move"), BRASS, ON_BRASS);
+            return vec![news.or(self.is_to_move(seat).then_some(to_move))];
+        };
+        if news.is_some() || self.game.clock.left().is_some() {
+            return vec![Some(bank), news];
+        }
+        vec![Some(bank)]
+    }
+
+    fn state(&self, painter: &Painter, seat: Seat) -> Option<Badge> {
         let (game, palette) = (&self.game.history.game, palette(painter.ctx()));
-        let word = |text, fill, ink| Some(Badge { text, size: 13.0, fill, ink });
         if game.position().winner() == Some(seat) {
-            return word(text!("panel-winner"), BRASS, ON_BRASS);
+            return Some(Badge::word(text!("panel-winner"), BRASS, ON_BRASS));
+        }
+        if game.has_lost_on_time(seat) {
+            return Some(Badge::word(text!("panel-no-time"), palette.well, palette.faint));
         }
         if !game.is_playing(seat) {
-            return word(text!("panel-resigned"), palette.well, palette.faint);
+            return Some(Badge::word(text!("panel-resigned"), palette.well, palette.faint));
         }
-        if self.game.absent.iter().any(|absence| absence.seat == seat) {
-            return word(text!("panel-away"), palette.well, palette.danger);
-        }
-        if !self.is_to_move(seat) {
+        let is_away = self.game.absent.iter().any(|absence| absence.seat == seat);
+        is_away.then(|| Badge::word(text!("panel-away"), palette.well, palette.danger))
+    }
+
+    fn turn_clock(&self, painter: &Painter, seat: Seat) -> Option<Badge> {
+        // A move on its way has not started the next clock yet.
+        if !self.is_to_move(seat) || self.game.history.game.position().turn() != seat {
             return None;
         }
-        // A move on its way has not started the next clock yet.
-        let Some(left) = self.game.clock.left().filter(|_| game.position().turn() == seat) else {
-            return word(text!("panel-to-move"), BRASS, ON_BRASS);
-        };
-        if !self.game.is_paused && !left.is_zero() {
-            let next_second = Duration::from_millis(u64::from(left.subsec_millis()) + 20);
-            painter.ctx().request_repaint_after(next_second);
-        }
-        let (fill, ink) = match running_out(self.game) {
-            Some(_) => (WARNING, Color32::WHITE),
-            None => (BRASS, ON_BRASS),
-        };
-        Some(Badge {
-            text: words::minutes(left.as_secs_f32().ceil() as u64),
-            size: 16.0,
-            fill,
-            ink,
+        let left = self.game.clock.left()?;
+        clock::repaint_when_it_changes(painter.ctx(), self.game, left);
+        let palette = palette(painter.ctx());
+        Some(match clock::turn_running_out(self.game) {
+            Some(_) => Badge::time("turn clock", left, WARNING, Color32::WHITE),
+            // Beside a game clock it is the lesser of the two.
+            None if self.game.clock.bank(seat).is_some() => {
+                Badge { size: 13.0, ..Badge::time("turn clock", left, palette.well, palette.text) }
+            }
+            None => Badge::time("turn clock", left, BRASS, ON_BRASS),
         })
+    }
+
+    fn game_clock(&self, painter: &Painter, seat: Seat) -> Option<Badge> {
+        let (left, palette) = (self.game.clock.bank(seat)?, palette(painter.ctx()));
+        if self.game.history.game.position().turn() == seat {
+            clock::repaint_when_it_changes(painter.ctx(), self.game, left);
+        }
+        let (fill, ink) = match clock::bank_running_out(self.game, seat) {
+            Some(_) => (WARNING, Color32::WHITE),
+            None if self.is_to_move(seat) => (BRASS, ON_BRASS),
+            None => (palette.well, palette.text),
+        };
+        Some(Badge::time("game clock", left, fill, ink))
     }
 }
 
 /// A player's state or time, beside the inventory.
 struct Badge {
+    /// For `--describe`.
+    name: &'static str,
     text: Text,
     size: f32,
     fill: Color32,
@@ -130,6 +176,14 @@ struct Badge {
 }
 
 impl Badge {
+    fn word(text: Text, fill: Color32, ink: Color32) -> Self {
+        Self { name: "state", text, size: 13.0, fill, ink }
+    }
+
+    fn time(name: &'static str, left: Duration, fill: Color32, ink: Color32) -> Self {
+        Self { name, text: Text::verbatim(clock_face(left)), size: 16.0, fill, ink }
+    }
+
     fn draw(&self, painter: &Painter, area: Rect) {
         let pill =
             Rect::from_center_size(area.center(), vec2(area.width(), area.height().min(28.0)));

@@ -54,14 +54,14 @@ impl Prompts {
             host_gone: table.host_gone,
             has_failed: table.failure.is_some(),
         };
-        let has_news = outcome.is_some() || game.is_paused;
+        let has_news = outcome.is_some() || game.is_stopped;
         if !has_news || self.dismissed.as_ref() != Some(&trouble) {
             self.dismissed = None;
         }
         if !view.may_prompt {
             return None;
         }
-        if game.must_answer_undo() && !game.is_paused {
+        if game.must_answer_undo() && !game.is_stopped {
             return answer_undo(ctx, view, game);
         }
         if self.dismissed.is_some() {
@@ -70,7 +70,7 @@ impl Prompts {
         let answer = if let Some(outcome) = outcome {
             self.resigning = None;
             self.result.show(ctx, view, table, game, outcome)?
-        } else if game.is_paused {
+        } else if game.is_stopped {
             stoppage::show(ctx, view, table, game)?
         } else {
             return self.confirm_resignation(ctx, game);

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 use egui::{Context, RichText, Ui};
 
-use super::stoppage::has_someone_left;
+use super::{offers, stoppage::has_someone_left};
 use crate::{
-    app::{Command, GameView, Table},
+    app::{Command, GameView, Table, facts::Offer},
     gui::{
         action::{Action, Exit, ScreenRequest},
         theme::{bold, palette},
@@ -30,7 +30,7 @@ enum ResultButton {
 pub(super) struct ResultBox {
     ended: Option<Instant>,
     /// A guest has asked for a new game, which only the host can set up.
-    awaits_rematch: bool,
+    awaits_lobby: bool,
 }
 
 impl ResultBox {
@@ -53,13 +53,16 @@ impl ResultBox {
                 self.show_company(ui, table, game);
             });
             ui.add_space(GAP);
+            let rematch =
+                offers::offer_button(game, Offer::Rematch, text!("rematch"), ResultButton::Act);
+            let rematch = button_row(ui, [rematch.primary().high(38.0)]);
             let buttons = [
                 button(text!("show-logs"), ResultButton::ShowLogs),
                 button(text!("save"), ResultButton::Act(Action::Save { file: None, then: None })),
-                button(text!("new-game"), ResultButton::NewGame).primary(),
+                button(text!("new-game"), ResultButton::NewGame),
                 button(text!("exit-quoridor"), ResultButton::Act(Action::Leave(Exit::Quit))),
             ];
-            button_row(ui, buttons.map(|button| button.high(38.0)))
+            button_row(ui, buttons.map(|button| button.high(38.0))).or(rematch)
         })?;
         let has_host = table.host_gone.is_none() && table.failure.is_none();
         match pressed {
@@ -68,9 +71,9 @@ impl ResultBox {
                 let history = Box::new(game.history.as_ref().clone());
                 Some(Action::go_to(ScreenRequest::StudyGame { history, turns: None }))
             }
-            ResultButton::NewGame if table.is_host => Some(Action::send(Command::Rematch)),
+            ResultButton::NewGame if table.is_host => Some(Action::send(Command::BackToLobby)),
             ResultButton::NewGame if has_host => {
-                self.awaits_rematch = true;
+                self.awaits_lobby = true;
                 None
             }
             ResultButton::NewGame => Some(Action::NewGame(None)),
@@ -83,7 +86,9 @@ impl ResultBox {
             ui.label(RichText::new(&text!("player-left")).font(bold(14.0)).color(ink));
         } else if !game.absent.is_empty() || table.host_gone.is_some() {
             problem(ui, &text!("player-lost-after-game"));
-        } else if self.awaits_rematch {
+        } else if let Some(vote) = game.vote(Offer::Rematch) {
+            ui.label(RichText::new(&offers::standing(game, vote)).font(bold(14.0)));
+        } else if self.awaits_lobby {
             paragraph(ui, &text!("rematch-awaited"));
         }
     }
@@ -102,4 +107,15 @@ fn show_outcome(ui: &mut Ui, view: &WindowView, game: &GameView, outcome: Outcom
     }
     let turns = text!("turn-count", turns = history.game.turns().len());
     note(ui, &Text::facts(&[turns, words::settings(history.game.settings())]));
+    if let Some(score) = history.score.filter(|_| history.is_rematch) {
+        let mut facts = Vec::new();
+        for seat in history.game.settings().seats() {
+            let name = words::name_in_game(history, seat);
+            facts.push(text!("score-wins", name = name, wins = score.wins(seat)));
+        }
+        if score.draws() > 0 {
+            facts.push(text!("score-draws", draws = score.draws()));
+        }
+        paragraph(ui, &text!("score-so-far", score = Text::facts(&facts)));
+    }
 }

@@ -255,11 +255,11 @@ impl Screen for StudyScreen {
     /// A game in play comes back to the front as soon as it moves on or needs an answer.
     fn follow(&mut self, view: &WindowView) -> Vec<Action> {
         let Some(live) = view.game() else { return Vec::new() };
-        let was_stopped = *self.was_stopped.get_or_insert(live.is_paused);
+        let was_stopped = *self.was_stopped.get_or_insert(live.is_stopped);
         let is_same = self.history.as_ref().is_some_and(|studied| {
             studied.id == live.history.id && studied.game == live.history.game
         });
-        if is_same && was_stopped == live.is_paused && !live.must_answer_undo() {
+        if is_same && was_stopped == live.is_stopped && !live.must_answer_undo() {
             return Vec::new();
         }
         vec![Action::Go(Step::Home)]

@@ -1,12 +1,14 @@
 //! The checked log of a game, and the state that it adds up to.
 
+mod checks;
+
 use std::sync::Arc;
 
 use super::{
-    Action, Body, Entry, EntryError, Fault, Features, GameId, Hash, Head, Name, Place, Player,
-    Proposal, PublicKey, SecretKey, Signed, Start,
+    Action, Body, Entry, EntryError, Fault, Feature, Features, GameId, Happening, Hash, Head, Note,
+    Place, Player, Proposal, PublicKey, Score, SecretKey, Signed, Start,
 };
-use crate::rules::{Game, Move, Record, Seat};
+use crate::rules::{Banks, Game, Move, Record, Seat};
 
 pub(crate) const MAX_ENTRIES: usize = 16_000;
 /// With signatures and four pictures, a log of this many signed bytes still fits a save.
@@ -22,25 +24,6 @@ pub(crate) struct Link {
     pub(crate) at_ms: u64,
 }
 
-/// Something other than a move that the log records.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Happening {
-    Started,
-    Resigned(Seat),
-    /// This many turns were taken back.
-    Undone(usize),
-    Seated(Seat, Name),
-    Resumed,
-}
-
-/// A happening, with the time and the number of turns that then stood.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Note {
-    pub(crate) at_ms: u64,
-    pub(crate) turns: usize,
-    pub(crate) what: Happening,
-}
-
 /// An entry that may be applied. Only the checks of a [`Log`] make one.
 pub(crate) struct VerifiedEntry {
     signed: Signed<Entry>,
@@ -51,6 +34,11 @@ pub(crate) struct VerifiedEntry {
 impl VerifiedEntry {
     pub(crate) fn body(&self) -> &Body {
         &self.entry.body
+    }
+
+    /// How much of the turn the host says had been used.
+    pub(crate) fn used_ms(&self) -> u32 {
+        self.entry.used_ms
     }
 }
 
@@ -67,7 +55,11 @@ pub(crate) struct Log {
     /// For each seat that a built-in AI has taken from another player, that player.
     replaced: [Option<Player>; 4],
     pictures: [Option<Hash>; 4],
+    needs: Features,
     turn_times_ms: Vec<u32>,
+    banks: Option<Banks>,
+    /// What a save knows of the present turn, and no entry does yet.
+    turn_used_ms: u32,
     notes: Vec<Arc<Note>>,
     turn_opened_by: usize,
     /// A proposal whose signature is known to be right, for the entry that will carry it.
@@ -93,7 +85,12 @@ impl Log {
             Game::set_up(start.settings, start.position.as_deref()).map_err(Fault::Position)?;
         check_seat_count(&game, &start.seats)?;
         let (epoch, at_ms) = (entry.epoch, entry.at_ms);
+        let mut needs = start.needs.clone();
+        needs.fit_to(start.settings);
         Ok(Self {
+            needs,
+            banks: Banks::new(start.settings),
+            turn_used_ms: 0,
             id: entry.place.game,
             bytes: signed.size(),
             links: vec![
@@ -151,89 +148,12 @@ impl Log {
         Ok(VerifiedEntry { signed, entry, proposal })
     }
 
-    fn check_body(&self, entry: &Entry) -> Result<Option<Proposal>, Fault> {
-        match &entry.body {
-            Body::Start(_) => return Err(Fault::WrongKind),
-            Body::Play(signed) => {
-                let proposal = self.check_proposal(signed)?;
-                let is_move = matches!(proposal.action, Action::Play(_));
-                return if is_move { Ok(Some(proposal)) } else { Err(Fault::WrongKind) };
-            }
-            Body::TimeOut => {
-                self.check_action(self.game.position().turn(), Action::Play(Move::Resign))?;
-                if self.turn_limit_ms().is_none_or(|limit| u64::from(entry.used_ms) < limit) {
-                    return Err(Fault::EarlyTimeOut);
-                }
-            }
-            Body::Undo { turns, consents } => self.check_undo(*turns, consents)?,
-            Body::Seat { seat, .. } | Body::Picture { seat, .. } => _ = self.player(*seat)?,
-            Body::Resume { seats, .. } => check_seat_count(&self.game, seats)?,
-        }
-        Ok(None)
-    }
-
-    /// Checks that a proposal is for the next entry, is signed by its seat, and is allowed.
-    pub(crate) fn check_proposal(&self, signed: &Signed<Proposal>) -> Result<Proposal, Fault> {
-        let proposal = signed.read().map_err(Fault::Unreadable)?;
-        if proposal.place != self.next_place() {
-            return Err(Fault::Replayed);
-        }
-        let key = self.player(proposal.seat)?.key;
-        if self.expected.as_ref() != Some(signed) && !signed.is_by(key) {
-            return Err(Fault::Forged(proposal.seat));
-        }
-        self.check_action(proposal.seat, proposal.action)?;
-        Ok(proposal)
-    }
-
-    /// Checks a proposal ahead of its entry, which is then quicker to check.
-    pub(crate) fn expect(&mut self, signed: &Signed<Proposal>) -> Result<(), Fault> {
-        self.check_proposal(signed)?;
-        self.expected = Some(signed.clone());
-        Ok(())
-    }
-
-    /// Whether the rules let a seat do this now.
-    pub(crate) fn check_action(&self, seat: Seat, action: Action) -> Result<(), Fault> {
-        match action {
-            Action::Undo(turns) if turns as usize >= self.game.turns().len() => {
-                Err(Fault::NothingToUndo)
-            }
-            Action::Undo(_) => Ok(()),
-            Action::Play(mv) => {
-                let may_act = match mv {
-                    Move::Resign => self.game.is_playing(seat),
-                    _ => seat == self.game.position().turn(),
-                };
-                check(may_act || self.game.outcome().is_some(), Fault::OutOfTurn(seat))?;
-                self.game.check(mv).map_err(|reason| Fault::Illegal { mv, reason })
-            }
-        }
-    }
-
-    fn check_undo(&self, turns: u32, consents: &[Signed<Proposal>]) -> Result<(), Fault> {
-        self.check_action(Seat::Blue, Action::Undo(turns))?;
-        check(consents.len() <= self.seats.len(), Fault::SeatCount)?;
-        let mut agreed = vec![self.last().host];
-        for consent in consents {
-            let proposal = self.check_proposal(consent)?;
-            check(proposal.action == Action::Undo(turns), Fault::NoConsent(proposal.seat))?;
-            agreed.push(self.player(proposal.seat)?.key);
-        }
-        let missing = self.undo_voters(turns).find(|(_, player)| !agreed.contains(&player.key));
-        missing.map_or(Ok(()), |(seat, _)| Err(Fault::NoConsent(seat)))
-    }
-
-    /// The people who would be playing after an undo, and so have a say in it.
-    pub(crate) fn undo_voters(&self, turns: u32) -> impl Iterator<Item = (Seat, &Player)> {
-        let rewound = self.game.rewound(turns as usize);
-        self.players().filter(move |(seat, player)| player.is_person() && rewound.is_playing(*seat))
-    }
-
     pub(crate) fn apply(&mut self, verified: VerifiedEntry) {
         let VerifiedEntry { signed, entry, proposal } = verified;
         assert_eq!(entry.place, self.next_place(), "an entry is applied where it was verified");
         let (mut host, turns_before) = (self.last().host, self.game.turns().len());
+        let mover = self.game.position().turn();
+        let was_on = self.game.outcome().is_none();
         let mut reopens_turn = false;
         let happening = match entry.body {
             Body::Start(_) | Body::Play(_) => proposal.and_then(|proposal| self.play(&proposal)),
@@ -241,7 +161,19 @@ impl Log {
                 self.game.time_out().expect("a verified time-out is in a live game");
                 None
             }
+            Body::OutOfTime => {
+                self.game.run_out_of_time().expect("a verified loss on time is in a live game");
+                Some(Happening::OutOfTime(mover))
+            }
+            Body::Draw { .. } => {
+                self.game.agree_draw().expect("a verified draw is in a live game");
+                self.needs.insert(Feature::Offers);
+                Some(Happening::DrawAgreed)
+            }
             Body::Undo { turns, .. } => {
+                if let Some(banks) = &mut self.banks {
+                    banks.take_back(&self.game.turns()[turns as usize..]);
+                }
                 self.game = self.game.rewound(turns as usize);
                 reopens_turn = true;
                 Some(Happening::Undone(turns_before - turns as usize))
@@ -267,13 +199,27 @@ impl Log {
             self.turn_times_ms.push(entry.used_ms);
         }
         self.turn_times_ms.resize(turns, 0);
-        if reopens_turn || turns != turns_before {
+        let opens_turn = reopens_turn || turns != turns_before;
+        if opens_turn {
             self.turn_opened_by = self.len();
+        }
+        if opens_turn || self.game.outcome().is_some() {
+            self.settle_banks(mover, if was_on { entry.used_ms } else { 0 });
         }
         let (epoch, at_ms) = (entry.epoch, entry.at_ms);
         self.notes.extend(happening.map(|what| Note { at_ms, turns, what }.into()));
         self.bytes += signed.size();
         self.links.push(Link { hash: signed.hash(), signed, epoch, host, at_ms }.into());
+    }
+
+    /// Charges for a turn that has ended in any way, and gives the increments for the new turns.
+    fn settle_banks(&mut self, mover: Seat, used_ms: u32) {
+        self.turn_used_ms = 0;
+        let Some(banks) = &mut self.banks else { return };
+        banks.charge(mover, used_ms);
+        for &turn in &self.game.turns()[banks.after_turn_ms().len()..] {
+            banks.add_turn(turn);
+        }
     }
 
     fn play(&mut self, proposal: &Proposal) -> Option<Happening> {
@@ -341,7 +287,7 @@ impl Log {
 
     /// What a program must have to read this log.
     pub(crate) fn needs(&self) -> &Features {
-        &self.start.needs
+        &self.needs
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -413,6 +359,33 @@ impl Log {
         &self.turn_times_ms
     }
 
+    /// Each seat's time as the present turn began, if the game has a game clock.
+    pub(crate) fn banks(&self) -> Option<&Banks> {
+        self.banks.as_ref()
+    }
+
+    /// The most time that the game clock allows for the present turn.
+    pub(crate) fn movers_bank_ms(&self) -> Option<u32> {
+        Some(self.banks()?.left_ms(self.game.position().turn()))
+    }
+
+    /// How much of the present turn had been used when this log was saved. Nobody has signed it.
+    pub(crate) fn turn_used_ms(&self) -> u32 {
+        self.turn_used_ms
+    }
+
+    pub(crate) fn set_turn_used_ms(&mut self, used_ms: u32) {
+        self.turn_used_ms = used_ms;
+    }
+
+    /// The score of this game, once it has ended, and of those of which it is a rematch.
+    pub(crate) fn score(&self) -> Option<Score> {
+        match self.game.outcome() {
+            Some(outcome) => Some(self.start.score.unwrap_or_default().with(outcome)),
+            None => self.start.score,
+        }
+    }
+
     pub(crate) fn notes(&self) -> &[Arc<Note>] {
         &self.notes
     }
@@ -426,20 +399,20 @@ impl Log {
         self.game.settings().clock_seconds().map(|seconds| u64::from(seconds) * 1000)
     }
 
-    /// The game as a text record, with the players' names.
+    /// The game as a text record, with the players' names and times.
     pub(crate) fn record(&self) -> Record {
         let mut record = Record::new(self.game.clone());
         for (seat, player) in self.players() {
             record.set_name(seat, player.name.as_str());
         }
+        if let Some(banks) = &self.banks {
+            record.set_times_left(banks.after_turn_ms());
+        }
         record
     }
 }
 
-fn check(holds: bool, fault: Fault) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(fault) }
-}
-
 fn check_seat_count(game: &Game, seats: &[Player]) -> Result<(), Fault> {
-    check(seats.len() == usize::from(game.settings().players()), Fault::SeatCount)
+    let fits = seats.len() == usize::from(game.settings().players());
+    if fits { Ok(()) } else { Err(Fault::SeatCount) }
 }
