@@ -91,7 +91,10 @@ impl Player {
                 Ok(ai.choose(game, &limits, stop).unwrap_or(Move::Resign))
             }
             Self::Outside(engine) => {
-                engine.choose(game, Allowance { movetime: terms.movetime, banks: None }, stop)
+                // A bot that is only being tried out on a game clock is told of full banks.
+                let banks = Banks::new(game.settings());
+                let time = Allowance { movetime: terms.movetime, banks: banks.as_ref() };
+                engine.choose(game, time, stop)
             }
         }
     }
