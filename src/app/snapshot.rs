@@ -112,7 +112,7 @@ fn game_view(
         absent: absent.copied().collect(),
         is_stopped,
         pause: room.and_then(|room| room.pause),
-        votes: room.map_or_else(Vec::new, |room| open_votes(room, log)),
+        votes: open_votes(session, log),
         has_offered_draw: table.offers.has_offered_draw(),
         barred_offers: barred_offers(session, room),
         watching: match session {
@@ -127,15 +127,12 @@ fn game_view(
     }
 }
 
-fn open_votes(room: &Room, log: &Log) -> Vec<Vote> {
+fn open_votes(session: &Session, log: &Log) -> Vec<Vote> {
     // A dishonest host's room need not fit the log.
     let fits = |vote: &Vote| {
         vote.agreed.iter().chain(&vote.waiting_for).all(|&seat| log.player(seat).is_ok())
     };
-    // Consent to a draw is for one place in the log, and an entry can overtake the room.
-    let is_outdated = |vote: &Vote| vote.offer == Offer::Draw && room.head != Some(log.head());
-    let is_open = |vote: &&Vote| !vote.declined && fits(vote) && !is_outdated(vote);
-    room.votes.iter().filter(is_open).cloned().collect()
+    session.votes().into_iter().filter(|vote| !vote.declined && fits(vote)).collect()
 }
 
 fn barred_offers(session: &Session, room: Option<&Room>) -> Vec<(Offer, Denied)> {

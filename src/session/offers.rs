@@ -2,7 +2,7 @@
 
 use super::Denied;
 use crate::{
-    protocol::{Feature, Log, Offer, Pause, PublicKey, Room, Stage},
+    protocol::{Feature, Log, Offer, Pause, PublicKey, Room, Stage, Vote},
     rules::Seat,
 };
 
@@ -11,6 +11,15 @@ pub(super) fn voices(log: &Log, offer: Offer, key: PublicKey) -> Vec<Seat> {
     let mut seats = log.voters(offer);
     seats.retain(|&seat| log.player(seat).is_ok_and(|player| player.key == key));
     seats
+}
+
+/// A room's votes, but for those that end with the next entry if that has overtaken the room.
+pub(super) fn standing_votes(room: &Room, log: &Log) -> Vec<Vote> {
+    let mut votes = room.votes.clone();
+    if room.head != Some(log.head()) {
+        votes.retain(|vote| vote.offer != Offer::Draw && !vote.declined);
+    }
+    votes
 }
 
 /// Whether the holder of `key` may make or accept an offer.
@@ -38,7 +47,7 @@ pub(super) fn check(room: &Room, log: &Log, offer: Offer, key: PublicKey) -> Res
         return Err(Denied::HostLacks(Feature::Offers));
     }
     check_players(room, log, offer)?;
-    if room.votes.iter().any(|vote| vote.offer == offer && vote.declined) {
+    if standing_votes(room, log).iter().any(|vote| vote.offer == offer && vote.declined) {
         return Err(Denied::OfferDeclined);
     }
     Ok(())

@@ -78,7 +78,10 @@ impl Session {
     pub(crate) fn votes(&self) -> Vec<Vote> {
         match self {
             Self::Host(host) => host.votes(),
-            Self::Guest(guest) => guest.room().map(|room| room.votes.clone()).unwrap_or_default(),
+            Self::Guest(guest) => match (guest.room(), guest.replica.log()) {
+                (Some(room), Some(log)) => offers::standing_votes(room, log),
+                _ => Vec::new(),
+            },
         }
     }
 

@@ -37,7 +37,7 @@ fn a_guest_runs_out_of_time_and_both_records_keep_the_clock_and_the_handicaps() 
     guest.close_input();
     assert_result(&mut host, "blue");
     assert_result(&mut guest, "blue");
-    guest.says("Red 0:09.");
+    guest.says("Red 0:00.0");
     guest.says("Red has run out of time.");
     let record = red.show("~/game.qdr");
     assert_eq!(record, blue.show("~/game.qdr"));

@@ -14,7 +14,7 @@ use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 /// A language, from its folder in `assets/words`. A new file is added to this list.
 macro_rules! language {
     ($tag:literal) => {
-        language!($tag: "common", "dialogs", "errors", "files", "game", "library", "lobby", "network", "rules", "study")
+        language!($tag: "club", "common", "dialogs", "errors", "files", "game", "library", "lobby", "network", "rules", "study")
     };
     ($tag:literal: $($file:literal),*) => {
         Language {
