@@ -62,12 +62,14 @@ impl Saving {
     }
 
     /// Waits for the last autosave if the game has moved on, so that nothing is announced while
-    /// the disk is more than one entry behind.
-    pub(super) fn catch_up(&mut self, session: &Session) {
+    /// the disk is more than one entry behind. Says whether it had moved on.
+    pub(super) fn catch_up(&mut self, session: &Session) -> bool {
         let saved_head = self.autosaved.as_ref().map(|saved| saved.head);
-        if self.unsaved(session).is_some_and(|now| Some(now.head) != saved_head) {
+        let has_moved_on = session.current_log().is_some_and(|log| Some(log.head()) != saved_head);
+        if has_moved_on {
             self.saver.catch_up();
         }
+        has_moved_on
     }
 
     /// Queues an autosave, or leaves it for later if the disk has stalled.

@@ -280,7 +280,9 @@ impl ActiveTable {
         self.events.extend(self.premove.play_if_due(&mut self.session, now));
         self.events.extend(self.offers.follow(&mut self.session, now).map(Event::Notice));
         self.session.handle_tick(now);
-        saving.catch_up(&self.session);
+        if saving.catch_up(&self.session) {
+            self.session.excuse_wait(now, around.now());
+        }
         self.carry_out_effects(around, saving);
         self.ais.follow(around, &self.session, self.chosen_pace == Some(Duration::ZERO));
         self.events.extend(self.news.look(&self.session).into_iter().map(Event::Notice));

@@ -193,6 +193,17 @@ impl Session {
         self.scout(now);
     }
 
+    /// Leaves a wait of this program's own off a game clock: nobody could see the turn meanwhile.
+    pub(crate) fn excuse_wait(&mut self, from: u64, now: u64) {
+        if self.replica().log().is_none_or(|log| log.banks().is_none()) {
+            return;
+        }
+        self.replica_mut().clock.skip(from, now);
+        if let Self::Guest(guest) = self {
+            guest.excuse_wait(from, now);
+        }
+    }
+
     pub(crate) fn poll_effect(&mut self) -> Option<Effect> {
         self.replica_mut().effects.pop_front()
     }

@@ -31,6 +31,10 @@ impl ClockAudit {
         }
     }
 
+    pub(super) fn skip(&mut self, from: u64, now: u64) {
+        self.watch.skip(from, now);
+    }
+
     /// For how long this guest has seen the present turn, while play was running.
     pub(super) fn seen_ms(&self, now: u64) -> u32 {
         self.watch.used_ms_to_send(now)

@@ -297,6 +297,10 @@ impl Guest {
         self.audit.follow(now, self.replica.log.as_ref(), is_running);
     }
 
+    pub(super) fn excuse_wait(&mut self, from: u64, now: u64) {
+        self.audit.skip(from, now);
+    }
+
     pub(super) fn say(&mut self, now: u64, text: &str) {
         let Some(line) = ChatLine::clean(self.name().clone(), text) else { return };
         let host = self.host();

@@ -3,7 +3,7 @@
 use super::Host;
 use crate::{
     protocol::{Body, Log, Proposal},
-    session::timing::{DELAY_ALLOWANCE_MS, HEARTBEAT_MS},
+    session::timing::{DELAY_ALLOWANCE_MS, FIRST_ROUND_ALLOWANCE_MS, HEARTBEAT_MS},
 };
 
 /// A move made in the turn clock's last instant still has this long to arrive.
@@ -14,10 +14,9 @@ impl Host {
     /// short of the allowance, and never more than that measure.
     pub(super) fn time_to_charge(&self, now: u64, proposal: &Proposal) -> u32 {
         let measured_ms = self.used_ms(now);
-        let has_game_clock = self.replica.log().is_some_and(|log| log.banks().is_some());
-        match proposal.thought_ms {
-            Some(thought_ms) if has_game_clock => {
-                thought_ms.clamp(measured_ms.saturating_sub(DELAY_ALLOWANCE_MS), measured_ms)
+        match (proposal.thought_ms, self.replica.log()) {
+            (Some(thought_ms), Some(log)) if log.banks().is_some() => {
+                thought_ms.clamp(measured_ms.saturating_sub(allowance_ms(log)), measured_ms)
             }
             _ => measured_ms,
         }
@@ -42,8 +41,14 @@ impl Host {
         if let Some(bank_ms) = log.movers_bank_ms().filter(|&bank_ms| used_ms >= bank_ms) {
             // A guest's move that was made in time may still be on its way.
             let is_here = self.replica.holds(log.game().position().turn());
-            return (is_here || used_ms > bank_ms + DELAY_ALLOWANCE_MS).then_some(Body::OutOfTime);
+            return (is_here || used_ms > bank_ms + allowance_ms(log)).then_some(Body::OutOfTime);
         }
         (u64::from(used_ms) >= log.turn_limit_ms()? + GRACE_MS).then_some(Body::TimeOut)
     }
+}
+
+/// How much of the present turn may be put down to a guest's link.
+fn allowance_ms(log: &Log) -> u32 {
+    let is_first_round = log.game().turns().len() < log.game().settings().players().into();
+    if is_first_round { FIRST_ROUND_ALLOWANCE_MS } else { DELAY_ALLOWANCE_MS }
 }

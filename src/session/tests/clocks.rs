@@ -48,8 +48,8 @@ fn a_guest_is_not_charged_for_the_links_delay_up_to_the_allowance() {
     let [host, guest] = cost_of_instant_moves(100);
     println!("with 100 ms each way, 40 instant moves cost the host {host} ms, the guest {guest}");
     assert!(guest < host + 1_000 && guest == 0);
-    // The round trip takes 802 ms, of which 500 are allowed for.
-    assert_eq!(cost_of_instant_moves(400)[1], 40 * 302);
+    // The round trip takes 802 ms, of which 500 are allowed for after the first round.
+    assert_eq!(cost_of_instant_moves(400)[1], 39 * 302);
 }
 
 #[test]
@@ -57,21 +57,22 @@ fn a_guest_that_lies_about_its_time_gains_the_allowance_and_no_more() {
     for (claimed_ms, charged_ms) in
         [(Some(0), 4_700), (Some(4_900), 4_900), (Some(u32::MAX), 5_200), (None, 5_200)]
     {
-        let mut world = World::playing(timed("5+0"), 0, "d2");
+        let mut world = World::playing(timed("5+0"), 0, "d2 c5 d3");
+        let before = u64::from(world.log(0).banks().unwrap().left_ms(Red));
         world.run(5_000);
-        let (place, action) = (world.log(0).next_place(), Action::Play("c5".parse().unwrap()));
+        let (place, action) = (world.log(0).next_place(), Action::Play("c4".parse().unwrap()));
         let proposal = Proposal { place, seat: Red, action, thought_ms: claimed_ms };
         let message = Message::Proposal(Signed::new(&proposal, &secret(1))).encode();
         let (now, peer) = (world.now, world.nodes[1].peer);
         world.session(0).handle_message(now, peer, Via::Direct, &message);
-        assert_eq!(world.time_left_ms(0, Red), 300_000 - charged_ms);
+        assert_eq!(world.time_left_ms(0, Red), before - charged_ms);
     }
 }
 
 #[test]
 fn running_out_loses_and_among_three_puts_that_player_out() {
     let mut world = World::playing(timed("0.25+2"), 0, "d2");
-    world.run(15_200);
+    world.run(16_700);
     assert_eq!(world.log(0).game().outcome(), None, "a move may be on its way");
     world.run(400);
     assert_eq!(world.log(1).game().outcome(), Some(Outcome::Won(Blue)));
@@ -92,7 +93,7 @@ fn running_out_loses_and_among_three_puts_that_player_out() {
 #[test]
 fn a_move_after_a_silence_that_outlasts_the_bank_comes_too_late() {
     let mut world = World::playing(timed("0.25+5"), 0, "d2");
-    world.run(13_000);
+    world.run(14_000);
     world.nodes[1].is_cut_off = true;
     world.run(3_000);
     assert_eq!(world.log(0).game().outcome(), None, "it may be about to be lost");
