@@ -39,6 +39,15 @@ impl Clock {
         Some(self.banks?[seat.index()].saturating_sub(used))
     }
 
+    /// How long until the mover's clock, with this much left, looks different. `None` if it stands.
+    pub(crate) fn next_change(&self, left: Duration) -> Option<Duration> {
+        /// Makes sure that the change has happened by then.
+        const MARGIN_MS: u32 = 20;
+        let step_ms = if left <= LAST_SECONDS { 100 } else { 1000 };
+        let wait = Duration::from_millis((left.subsec_millis() % step_ms + MARGIN_MS).into());
+        (self.is_running() && !left.is_zero()).then_some(wait)
+    }
+
     /// Whether either clock will end a turn that nobody plays.
     pub(crate) fn is_on(&self) -> bool {
         self.limit.is_some() || self.banks.is_some()

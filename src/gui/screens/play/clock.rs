@@ -32,10 +32,7 @@ pub(super) fn running_out(game: &GameView) -> Option<Duration> {
 
 /// Asks for a frame when a running clock with this much left will next look different.
 pub(super) fn repaint_when_it_changes(ctx: &Context, game: &GameView, left: Duration) {
-    if game.clock.is_running() && !left.is_zero() {
-        let step_ms = if left <= LAST_SECONDS { 100 } else { 1000 };
-        ctx.request_repaint_after(Duration::from_millis(
-            u64::from(left.subsec_millis() % step_ms) + 20,
-        ));
+    if let Some(wait) = game.clock.next_change(left) {
+        ctx.request_repaint_after(wait);
     }
 }

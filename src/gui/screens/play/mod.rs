@@ -52,8 +52,7 @@ pub(in crate::gui) struct PlayScreen {
     lines_heard: u64,
     /// Whether an offer waited for an answer from here at the last frame.
     was_asked: bool,
-    /// Whether the last frame showed this screen, and whether the app was told that it is hidden.
-    was_shown: bool,
+    /// Whether the app has been told that a dialog is over the board.
     is_covered: bool,
 }
 
@@ -71,7 +70,6 @@ impl PlayScreen {
             ticked: 0,
             lines_heard: view.table().map_or(0, |table| table.chat_from_others),
             was_asked: false,
-            was_shown: true,
             is_covered: false,
         }
     }
@@ -164,13 +162,9 @@ impl PlayScreen {
         }
     }
 
-    /// Tells the app when a dialog comes over the board or goes, and when another screen hides a
-    /// game clock. The app decides whether that pauses the game.
-    fn report_cover(&mut self, view: &WindowView, game: &GameView) -> Option<Action> {
-        let is_hidden = !std::mem::take(&mut self.was_shown);
-        let has_game_clock = game.history.game.settings().time().is_some();
-        let has_dialog = !view.may_prompt || self.prompts.resigning.is_some();
-        let is_covered = has_dialog || is_hidden && has_game_clock;
+    /// Tells the app when a dialog comes over the board or goes. It decides whether that is a pause.
+    fn report_cover(&mut self, view: &WindowView) -> Option<Action> {
+        let is_covered = !view.may_prompt || self.prompts.resigning.is_some();
         let has_changed = std::mem::replace(&mut self.is_covered, is_covered) != is_covered;
         has_changed.then(|| Action::send(Command::Cover(is_covered)))
     }
@@ -248,7 +242,7 @@ impl Screen for PlayScreen {
             actions.push(Action::Sound(Sound::Message));
         }
         self.was_asked = is_asked;
-        actions.extend(self.report_cover(view, game));
+        actions.extend(self.report_cover(view));
         self.lines_heard = table.chat_from_others;
         if let Some(left) = clock::running_out(game)
             && game.is_own_turn()
@@ -267,7 +261,6 @@ impl Screen for PlayScreen {
 
     fn show(&mut self, ui: &mut Ui, view: &WindowView) -> Vec<Action> {
         let (Some(table), Some(game)) = (view.table(), view.game()) else { return Vec::new() };
-        self.was_shown = true;
         let mut panes = BoardPanes::of(ui, panel::heights(self.known.settings().players()), 2);
         let shown = self.shown(game);
         let panels = Panels {

@@ -259,7 +259,8 @@ impl Screen for StudyScreen {
         let is_same = self.history.as_ref().is_some_and(|studied| {
             studied.id == live.history.id && studied.game == live.history.game
         });
-        if is_same && was_stopped == live.is_stopped && !live.must_answer_undo() {
+        let is_asked = live.must_answer_undo() || live.offer_to_answer().is_some();
+        if is_same && was_stopped == live.is_stopped && !is_asked {
             return Vec::new();
         }
         vec![Action::Go(Step::Home)]

@@ -1,12 +1,13 @@
 //! Each player's walls and chances, above the review's graph.
 
-use std::time::Duration;
-
 use egui::{Align2, ProgressBar, Ui, vec2};
 
 use super::{engine, graph};
 use crate::{
-    app::study::{StudyAction, StudySession},
+    app::{
+        clock_face,
+        study::{StudyAction, StudySession},
+    },
     gui::{
         art::Brush,
         board::Faces,
@@ -64,14 +65,18 @@ fn show_players(ui: &mut Ui, view: &WindowView, session: &StudySession, faces: &
     }
 }
 
-/// A seat's clock in the game at the table, which runs on while that is studied.
+/// A seat's clocks in the game at the table, which run on while that is studied.
 fn time_left(ui: &Ui, view: &WindowView, seat: Seat) -> Option<Text> {
     let live = view.game().filter(|_| view.is_playing())?;
-    let left = live.clock.left().filter(|_| live.history.game.position().turn() == seat)?;
-    if !left.is_zero() {
-        ui.ctx().request_repaint_after(Duration::from_millis(u64::from(left.subsec_millis()) + 20));
+    let is_to_move = live.history.game.position().turn() == seat;
+    let mut clocks = Vec::new();
+    for left in live.clock.left().filter(|_| is_to_move).into_iter().chain(live.clock.bank(seat)) {
+        if let Some(wait) = live.clock.next_change(left).filter(|_| is_to_move) {
+            ui.ctx().request_repaint_after(wait);
+        }
+        clocks.push(Text::verbatim(clock_face(left)));
     }
-    Some(words::minutes(left.as_secs_f32().ceil() as u64))
+    (!clocks.is_empty()).then(|| Text::facts(&clocks))
 }
 
 /// Gives the number of turns at which the graph was clicked.
