@@ -38,7 +38,7 @@ fn a_clock_and_handicaps_are_chosen_in_new_game_and_shown_beside_the_board() {
     inspect(&desk, "handicaps", "The Same for Everyone");
     desk.click("Done");
     desk.click("Edge");
-    inspect(&desk, "lobby with handicaps", "Handicaps: on…");
+    inspect(&desk, "lobby with handicaps", "Handicaps ✓");
     desk.click("Start Game");
     desk.see("#red has 4");
     desk.see("#blue has 10");
@@ -60,7 +60,7 @@ fn the_last_seconds_show_tenths_and_a_rematch_swaps_the_start_and_keeps_the_scor
     desk.see("Player 2 offers a draw. What does Player 1 say?");
     desk.click("Accept Draw");
     desk.see("Draw by agreement");
-    inspect(&desk, "score", "Score: Player 1 0 · Player 2 1 · 1 draw");
+    inspect(&desk, "score", "Player 1: 0 wins · Player 2: 1 win · 1 draw");
 }
 
 #[test]

@@ -26,7 +26,7 @@ heading-minutes = Minutes
 heading-seconds = Seconds
 heading-increment = Seconds a move
 handicaps-off = Handicaps…
-handicaps-on = Handicaps: on…
+handicaps-on = Handicaps ✓
 handicaps-title = Handicaps
 about-handicaps = Give the stronger player fewer walls, or less time.
 no-handicaps = The Same for Everyone
@@ -77,8 +77,11 @@ rematch-asked =
     }
 offer-put-to = { $news } What does { $name } say?
 offer-awaits = { $news } Waiting for { $names }.
-score-so-far = Score: { $score }
-score-wins = { $name } { $wins }
+score-wins =
+    { $wins ->
+        [one] { $name }: { $wins } win
+       *[other] { $name }: { $wins } wins
+    }
 score-draws =
     { $draws ->
         [one] { $draws } draw

@@ -13,6 +13,8 @@ use crate::{
     rules::{Passing, RuleSet, Settings, TimeControl},
 };
 
+/// Less than the usual gap, so that every setting fits the smallest window.
+const ROW_GAP: f32 = 4.0;
 const USUAL_CLOCK_SECONDS: u32 = 30;
 /// Banks and increments, in seconds.
 const TIME_PRESETS: [(u32, u32); 7] =
@@ -20,6 +22,7 @@ const TIME_PRESETS: [(u32, u32); 7] =
 
 #[must_use]
 pub(super) fn edit(ui: &mut Ui, plan: &mut Plan) -> Option<Action> {
+    ui.spacing_mut().item_spacing.y = ROW_GAP;
     if plan.position.is_some() {
         paragraph(ui, &text!("from-set-position", settings = words::settings(plan.settings)));
         if button(text!("use-usual-start"), ()).wide(ui.available_width()).show(ui).is_some() {
@@ -38,18 +41,24 @@ pub(super) fn edit(ui: &mut Ui, plan: &mut Plan) -> Option<Action> {
     let ways = [(Passing::Free, text!("passing-free")), (Passing::Stuck, text!("passing-stuck"))];
     field(ui, &text!("passing"), |ui| segments(ui, &mut passing, &ways));
     let mut repetition = plan.settings.repetition();
-    if switch(ui, &mut repetition, &text!("draw-on-repetition")) {
-        plan.auto_repetition = false;
-    }
+    let last_row = ui.horizontal(|ui| {
+        if switch(ui, &mut repetition, &text!("draw-on-repetition")) {
+            plan.auto_repetition = false;
+        }
+        offer_handicaps(ui, plan.settings)
+    });
     plan.settings = plan.settings.with_passing(passing).with_repetition(repetition);
-    other_time.or(offer_handicaps(ui, plan.settings))
+    other_time.or(last_row.inner)
 }
 
 fn offer_handicaps(ui: &mut Ui, settings: Settings) -> Option<Action> {
-    let label =
-        if settings.has_handicaps() { text!("handicaps-on") } else { text!("handicaps-off") };
-    let open = button(label, Action::Open(DialogRequest::Handicaps)).id("handicaps".to_owned());
-    open.wide(ui.available_width()).high(28.0).show(ui)
+    let open = Action::Open(DialogRequest::Handicaps);
+    let open = if settings.has_handicaps() {
+        button(text!("handicaps-on"), open).primary().tooltip(words::settings(settings))
+    } else {
+        button(text!("handicaps-off"), open)
+    };
+    open.id("handicaps".to_owned()).wide(ui.available_width()).high(28.0).show(ui)
 }
 
 fn edit_game_clock(ui: &mut Ui, settings: &mut Settings) -> Option<Action> {

@@ -10,6 +10,7 @@ use crate::{
     gui::{
         action::Action,
         theme::{bold, palette},
+        toasts,
         widgets::*,
         words::{self, Text, text},
     },
@@ -67,6 +68,7 @@ pub(super) fn show_banner(ui: &mut Ui, area: &mut Rect, game: &GameView) -> Opti
     let vote = game.offer_to_answer().or(game.votes.first())?;
     let is_asked = game.asked_seat(vote.offer).is_some();
     let banner = cut_top(area, if is_asked { BANNER_HEIGHT } else { BANNER_HEIGHT - ROW });
+    toasts::place(ui.ctx(), area.shrink(4.0));
     card_at(ui, banner, 9.0, |ui| {
         let mut room = ui.max_rect();
         let mut action = None;

@@ -116,6 +116,6 @@ fn show_outcome(ui: &mut Ui, view: &WindowView, game: &GameView, outcome: Outcom
         if score.draws() > 0 {
             facts.push(text!("score-draws", draws = score.draws()));
         }
-        paragraph(ui, &text!("score-so-far", score = Text::facts(&facts)));
+        paragraph(ui, &Text::facts(&facts));
     }
 }
