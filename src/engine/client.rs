@@ -232,7 +232,9 @@ impl Engine {
         match self.expect(self.move_word(), bank, stop) {
             Err(EngineError::Stopped) => self.interrupt(),
             Err(EngineError::Hung { .. }) => {
-                self.owes_answer = true;
+                // Its search is ended, so that it is ready for another game.
+                let late = self.interrupt();
+                tracing::debug!(?late, "an engine's game clock has run out");
                 Err(EngineError::OutOfTime { bank })
             }
             answer => answer,

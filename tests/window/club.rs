@@ -89,6 +89,19 @@ fn a_dialog_and_the_pause_button_stop_the_clock() {
 }
 
 #[test]
+fn a_draw_against_an_ai_is_confirmed_first() {
+    need_display!();
+    let desk = Desk::open(&game("classic", 9, &["human", "runner"]));
+    desk.start_game();
+    desk.click("Draw");
+    desk.click("Play On");
+    desk.see("Your turn");
+    desk.click("Draw");
+    desk.click("Offer a Draw");
+    desk.see("Draw by agreement");
+}
+
+#[test]
 fn four_players_with_both_clocks_and_an_offer_fit_the_smallest_window() {
     need_display!();
     let mut preferences = timed(&["human"; 4], 10_800);

@@ -51,6 +51,9 @@ speed-per-move = { $time } a move
 
 offer-draw = Draw
 about-offer-draw = Offer a draw
+draw-question = Offer a draw?
+draw-detail = An AI takes it unless it is clearly ahead, and the game is then over.
+confirm-draw = Offer a Draw
 accept-draw = Accept Draw
 accept-pause = Agree to Pause
 decline = Decline

@@ -2,13 +2,16 @@
 
 use egui::{Key, Modifiers, Ui};
 
-use super::{offers::offer_button, watching};
+use super::{
+    offers::{offer_button, standing},
+    watching,
+};
 use crate::{
     app::{Command, GameView, Table, facts::Offer},
     gui::{
         action::{Action, DialogRequest, Exit},
         board::is_covered,
-        widgets::{button, button_row, is_typing},
+        widgets::{Button, button, button_row, is_typing},
         words::{self, text},
     },
     rules::{Move, Seat},
@@ -19,6 +22,8 @@ pub(super) enum PlayButton {
     Pass,
     Hint,
     Resign(Option<Seat>),
+    /// A draw that no other person has to accept, so that the click itself could end the game.
+    DrawAlone,
     /// Brings back the result, or the dialog of a stopped game.
     ReopenPrompt,
     Act(Action),
@@ -84,12 +89,25 @@ fn show_about_the_game(ui: &mut Ui, table: &Table, game: &GameView) -> Option<Pl
             button(text!("end-game"), end_game),
         ];
         if !game.own_seats.is_empty() {
-            let draw = offer_button(game, Offer::Draw, text!("offer-draw"), PlayButton::Act);
-            buttons.insert(0, draw.tooltip(text!("about-offer-draw")));
+            buttons.insert(0, draw_button(game));
         }
         buttons
     };
     button_row(ui, buttons)
+}
+
+fn draw_button(game: &GameView) -> Button<PlayButton> {
+    let history = &game.history;
+    let plays =
+        |seat: &Seat| history.game.is_playing(*seat) && history.players[seat.index()].is_person();
+    let is_alone = history.game.settings().seats().filter(plays).count() == 1;
+    let act = |offer| if is_alone { PlayButton::DrawAlone } else { PlayButton::Act(offer) };
+    let draw = offer_button(game, Offer::Draw, text!("offer-draw"), act);
+    match game.vote(Offer::Draw) {
+        // At a shared board, a double click must not accept for the next person.
+        Some(vote) => draw.disabled_because(standing(game, vote)),
+        None => draw.tooltip(text!("about-offer-draw")),
+    }
 }
 
 fn shortcut(ui: &Ui, game: &GameView) -> Option<PlayButton> {

@@ -97,6 +97,7 @@ impl PlayScreen {
                 self.wants_hint = true;
             }
             PlayButton::Resign(seat) => self.prompts.resigning = seat,
+            PlayButton::DrawAlone => self.prompts.is_offering_draw = true,
             PlayButton::ReopenPrompt => self.prompts.reopen(),
         }
         None
@@ -164,7 +165,7 @@ impl PlayScreen {
 
     /// Tells the app when a dialog comes over the board or goes. It decides whether that is a pause.
     fn report_cover(&mut self, view: &WindowView) -> Option<Action> {
-        let is_covered = !view.may_prompt || self.prompts.resigning.is_some();
+        let is_covered = !view.may_prompt || self.prompts.is_confirming();
         let has_changed = std::mem::replace(&mut self.is_covered, is_covered) != is_covered;
         has_changed.then(|| Action::send(Command::Cover(is_covered)))
     }

@@ -1,4 +1,4 @@
-//! What a game itself asks, and when: its end, a missing player, an undo, a resignation.
+//! What a game itself asks, and when: its end, a missing player, an undo, and second thoughts.
 
 use egui::Context;
 
@@ -6,7 +6,7 @@ use super::{result::ResultBox, stoppage};
 use crate::{
     app::{
         Command, GameView, Table,
-        facts::{Absence, HostGone},
+        facts::{Absence, HostGone, Offer},
     },
     gui::{
         action::Action,
@@ -28,6 +28,7 @@ struct Trouble {
 #[derive(Default)]
 pub(super) struct Prompts {
     pub(super) resigning: Option<Seat>,
+    pub(super) is_offering_draw: bool,
     result: ResultBox,
     /// How things stood when a dialog was put away. When they change, it comes back.
     dismissed: Option<Trouble>,
@@ -36,6 +37,11 @@ pub(super) struct Prompts {
 impl Prompts {
     pub(super) fn reopen(&mut self) {
         self.dismissed = None;
+    }
+
+    /// Whether a resignation or a draw waits to be confirmed.
+    pub(super) fn is_confirming(&self) -> bool {
+        self.resigning.is_some() || self.is_offering_draw
     }
 
     pub(super) fn show(
@@ -69,9 +75,12 @@ impl Prompts {
         }
         let answer = if let Some(outcome) = outcome {
             self.resigning = None;
+            self.is_offering_draw = false;
             self.result.show(ctx, view, table, game, outcome)?
         } else if game.is_stopped {
             stoppage::show(ctx, view, table, game)?
+        } else if self.is_offering_draw {
+            return self.confirm_draw(ctx);
         } else {
             return self.confirm_resignation(ctx, game);
         };
@@ -81,6 +90,14 @@ impl Prompts {
             return None;
         }
         Some(answer)
+    }
+
+    fn confirm_draw(&mut self, ctx: &Context) -> Option<Action> {
+        let offer = Action::send(Command::Offer(Offer::Draw));
+        let answers = [button(text!("confirm-draw"), Some(offer)), button(text!("play-on"), None)];
+        let answer = ask(ctx, &text!("draw-question"), Some(&text!("draw-detail")), answers, None)?;
+        self.is_offering_draw = false;
+        answer
     }
 
     fn confirm_resignation(&mut self, ctx: &Context, game: &GameView) -> Option<Action> {

@@ -56,10 +56,14 @@ impl ResultBox {
             let rematch =
                 offers::offer_button(game, Offer::Rematch, text!("rematch"), ResultButton::Act);
             let rematch = button_row(ui, [rematch.primary().high(38.0)]);
+            let mut new_game = button(text!("new-game"), ResultButton::NewGame);
+            if game.obstacle(Offer::Rematch).is_some() {
+                new_game = new_game.primary();
+            }
             let buttons = [
                 button(text!("show-logs"), ResultButton::ShowLogs),
                 button(text!("save"), ResultButton::Act(Action::Save { file: None, then: None })),
-                button(text!("new-game"), ResultButton::NewGame),
+                new_game,
                 button(text!("exit-quoridor"), ResultButton::Act(Action::Leave(Exit::Quit))),
             ];
             button_row(ui, buttons.map(|button| button.high(38.0))).or(rematch)
