@@ -35,9 +35,20 @@ impl BoardPanes {
         } else {
             Self::beside_column(room, players, buttons)
         };
-        // The oldest moves are what can best be spared for a moment. Tabs may stand above them.
-        toasts::place(ui.ctx(), panes.list.shrink(4.0).with_min_y(panes.list.top() + 44.0));
+        panes.place_toasts(ui);
         panes
+    }
+
+    /// Takes a strip off the top of the list, for something that toasts must not cover.
+    pub(in crate::gui) fn cut_above_list(&mut self, ui: &Ui, height: f32) -> Rect {
+        let strip = cut_top(&mut self.list, height);
+        self.place_toasts(ui);
+        strip
+    }
+
+    fn place_toasts(&self, ui: &Ui) {
+        // The oldest moves are what can best be spared for a moment. Tabs may stand above them.
+        toasts::place(ui.ctx(), self.list.shrink(4.0).with_min_y(self.list.top() + 44.0));
     }
 
     fn between_columns(room: Rect, side: f32, players: [f32; 2], buttons: f32) -> Self {

@@ -281,7 +281,7 @@ impl Screen for PlayScreen {
         if let Some(pressed) = pressed {
             actions.extend(self.press(pressed));
         }
-        actions.extend(offers::show_banner(ui, &mut panes.list, game));
+        actions.extend(offers::show_banner(ui, &mut panes, game));
         actions.extend(card_at(ui, panes.list, 10.0, |ui| self.side.show(ui, table, game)));
         actions.extend(self.show_board(ui, panes.board, view, game, &shown));
         let hint = self.hint(view, shown.may_move);

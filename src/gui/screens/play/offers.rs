@@ -1,6 +1,6 @@
 //! Offers beside the board. They come in no dialog, since the clocks run on while one is open.
 
-use egui::{Rect, Ui, text::LayoutJob};
+use egui::{Ui, text::LayoutJob};
 
 use crate::{
     app::{
@@ -9,8 +9,8 @@ use crate::{
     },
     gui::{
         action::Action,
+        parts::layout::BoardPanes,
         theme::{bold, palette},
-        toasts,
         widgets::*,
         words::{self, Text, text},
     },
@@ -63,12 +63,12 @@ pub(super) fn standing(game: &GameView, vote: &Vote) -> Text {
     }
 }
 
-/// Shows any offer that stands, at the top of an area, which it takes that much from.
-pub(super) fn show_banner(ui: &mut Ui, area: &mut Rect, game: &GameView) -> Option<Action> {
+/// Shows any offer that stands, above the list of moves.
+pub(super) fn show_banner(ui: &mut Ui, panes: &mut BoardPanes, game: &GameView) -> Option<Action> {
     let vote = game.offer_to_answer().or(game.votes.first())?;
     let is_asked = game.asked_seat(vote.offer).is_some();
-    let banner = cut_top(area, if is_asked { BANNER_HEIGHT } else { BANNER_HEIGHT - ROW });
-    toasts::place(ui.ctx(), area.shrink(4.0));
+    let banner =
+        panes.cut_above_list(ui, if is_asked { BANNER_HEIGHT } else { BANNER_HEIGHT - ROW });
     card_at(ui, banner, 9.0, |ui| {
         let mut room = ui.max_rect();
         let mut action = None;
