@@ -81,13 +81,11 @@ impl LiveAnalysis {
         }
         let asked = self.asked.get_or_insert_with(|| {
             let worker = self.worker.get_or_insert_with(|| Worker::start(self.threads));
-            worker.ask(waker, &view.request, is_reviewing)
+            worker.ask(waker, view, is_reviewing)
         });
         while let Some(answer) = asked.answers.take() {
             match answer {
                 Answer::Name(name) => view.name = Some(name),
-                // A search that begins again is not shown until it has caught up.
-                Answer::Found { depth, .. } if depth.is_some() && depth < view.depth => {}
                 Answer::Found { depth, lines } => {
                     view.depth = depth;
                     view.lines = Shared::new(lines);
@@ -118,10 +116,15 @@ impl Worker {
         Self { questions: Some(questions), thread: Some(thread) }
     }
 
-    fn ask(&self, waker: &Waker, request: &LiveRequest, is_brief: bool) -> Asked {
+    fn ask(&self, waker: &Waker, view: &LiveView, is_brief: bool) -> Asked {
         let ((poster, answers), stop) = (waker.inbox(), Arc::new(AtomicBool::new(false)));
-        let question =
-            Question { request: request.clone(), is_brief, stop: stop.clone(), answers: poster };
+        let question = Question {
+            request: (*view.request).clone(),
+            is_brief,
+            is_asked_again: !view.lines.is_empty(),
+            stop: Arc::clone(&stop),
+            answers: poster,
+        };
         if self.questions.as_ref().is_some_and(|questions| questions.send(question).is_err()) {
             tracing::error!("the thread of live analysis has ended");
         }

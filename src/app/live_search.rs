@@ -6,7 +6,7 @@ use std::{
         atomic::{AtomicBool, Ordering::Relaxed},
         mpsc::Receiver,
     },
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use super::inbox::Poster;
@@ -105,8 +105,17 @@ impl LiveLine {
 pub(super) struct Question {
     pub(super) request: LiveRequest,
     pub(super) is_brief: bool,
+    /// Whether a brief search's findings are shown already.
+    pub(super) is_asked_again: bool,
     pub(super) stop: Arc<AtomicBool>,
     pub(super) answers: Poster<Answer>,
+}
+
+impl Question {
+    /// How long a search that begins again keeps quiet, since it has yet to catch up.
+    fn head_start(&self) -> Duration {
+        if self.is_asked_again { BRIEF } else { Duration::ZERO }
+    }
 }
 
 pub(super) enum Answer {
@@ -160,18 +169,26 @@ impl Searcher {
         }
     }
 
-    fn ask_strategist(&mut self, Question { request, is_brief, stop, answers }: &Question) {
+    fn ask_strategist(&mut self, question: &Question) {
+        let Question { request, is_brief, stop, answers, .. } = question;
         let game = &request.game;
         self.strategist.take_if(|(known, _)| known.settings() != game.settings());
         let fresh = || (game.clone(), Ai::new(Kind::Strategist, Level::MAX, 0));
         let (_, ai) = self.strategist.get_or_insert_with(fresh);
         ai.set_threads(self.threads);
         let limits = Limits::movetime(if *is_brief { BRIEF } else { LONGEST });
-        let report = |Analysis { depth, candidates, .. }: &Analysis| {
+        let post = |Analysis { depth, candidates, .. }: &Analysis| {
             let lines = candidates.iter().map(|it| LiveLine::of_candidate(game, it)).collect();
             answers.post(Answer::Found { depth: Some(*depth), lines });
         };
-        ai.analyse(game, request.count(), &limits, stop, report);
+        let report = |so_far: &Analysis| {
+            if so_far.elapsed >= question.head_start() {
+                post(so_far);
+            }
+        };
+        if let Some(result) = ai.analyse(game, request.count(), &limits, stop, report) {
+            post(&result);
+        }
     }
 
     fn ask_engine(&mut self, command: &str, question: &Question) -> Result<(), EngineError> {
@@ -185,24 +202,32 @@ impl Searcher {
         });
         question.answers.post(Answer::Name(outside.engine.name().to_owned()));
         let rounds = if question.is_brief { 1 } else { ENGINE_TIMES_MS.len() };
+        let mut quiet = question.head_start();
         for time in ENGINE_TIMES_MS.into_iter().take(rounds).map(Duration::from_millis) {
-            match outside.think(question, time) {
+            match outside.think(question, time, quiet) {
                 Err(EngineError::Refused(_)) if outside.knows_multipv => {
                     outside.knows_multipv = false;
-                    outside.think(question, time)?;
+                    outside.think(question, time, quiet)?;
                 }
                 result => result?,
             }
+            quiet = time;
         }
         Ok(())
     }
 }
 
 impl OutsideEngine {
-    fn think(&mut self, question: &Question, time: Duration) -> Result<(), EngineError> {
+    /// What it says while it should be `quiet` is shown only with what it says later.
+    fn think(
+        &mut self,
+        question: &Question,
+        time: Duration,
+        quiet: Duration,
+    ) -> Result<(), EngineError> {
         let Question { request, stop, answers, .. } = question;
         let count = if self.knows_multipv { request.count() } else { 1 };
-        let (mut depth, mut lines) = (None, Vec::new());
+        let (started, mut depth, mut lines) = (Instant::now(), None, Vec::new());
         let report = &mut |opinion: Opinion| {
             let place = opinion.place;
             if !(1..=count.min(lines.len() + 1)).contains(&place) {
@@ -214,14 +239,16 @@ impl OutsideEngine {
                 Some(known) => *known = line,
                 None => lines.push(line),
             }
-            answers.post(Answer::Found { depth, lines: lines.clone() });
+            if started.elapsed() >= quiet {
+                answers.post(Answer::Found { depth, lines: lines.clone() });
+            }
         };
         let best = self.engine.analyse(&request.game, count, time, stop, report)?;
         // A plain bot says nothing but its move.
         if lines.is_empty() {
-            let line = LiveLine { moves: vec![best], chance: None, chances: None, ending: None };
-            answers.post(Answer::Found { depth: None, lines: vec![line] });
+            lines.push(LiveLine { moves: vec![best], chance: None, chances: None, ending: None });
         }
+        answers.post(Answer::Found { depth, lines });
         Ok(())
     }
 }

@@ -157,7 +157,7 @@ impl Work<'_> {
                 let look = known.unwrap_or_else(|| {
                     let played = game.turns().get(order.turn).map(|turn| turn.mv);
                     let limits = scaled(limits, order.glances);
-                    Look::at(&game.rewound(order.turn), played, &limits, stop)
+                    Look::at(&replayed(game, order.turn), played, &limits, stop)
                 });
                 if stop.load(Relaxed) {
                     return;
@@ -177,6 +177,18 @@ impl Work<'_> {
             (self.progress)(judgements, share);
         }
     }
+}
+
+/// A game's first turns alone. [`Game::rewound`] would go on to play the turn of a player who had
+/// resigned ahead of it.
+fn replayed(game: &Game, turns: usize) -> Game {
+    let mut replayed = game.rewound(0);
+    for turn in &game.turns()[..turns] {
+        if let Err(error) = replayed.play(turn.mv) {
+            tracing::error!(%error, "a game's own move is refused");
+        }
+    }
+    replayed
 }
 
 /// The limits of one look.

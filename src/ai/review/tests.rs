@@ -136,6 +136,19 @@ fn a_resignation_is_no_mistake_and_makes_none_of_the_move_before() {
 }
 
 #[test]
+fn a_resignation_out_of_turn_leaves_every_line_playable() {
+    let mut whole = game("[Players 3] e2");
+    whole.resign(Seat::Green).unwrap();
+    for word in ["a8h", "e3"] {
+        whole.play(mv(word)).unwrap();
+    }
+    let judgements = review_by(&mut reviewer(500, 1), &whole);
+    let before = game("[Players 3] e2 a8h");
+    assert_eq!(judgements[2].played, Move::Resign);
+    assert_eq!(before.playable(&judgements[1].refutation), judgements[1].refutation);
+}
+
+#[test]
 fn a_lost_race_is_explained_by_its_steps() {
     let text = "[Position \"/ / a6 i4 / 0 0 / 1\"] b6 i3";
     let blunder = &review(text, 1_000)[0];

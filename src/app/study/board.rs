@@ -119,11 +119,9 @@ impl Study {
         let Ok(replayed) = self.record.game_at(node) else { return };
         self.node = node;
         self.shown = replayed;
-        // The game itself also knows of time-outs, and of resignations out of turn.
-        if !self.is_in_variation() {
-            let (game, turns) = (self.record.game(), self.shown.turns().len());
-            self.shown =
-                if turns == game.turns().len() { game.clone() } else { game.rewound(turns) };
+        // Only the game itself knows of an ending that is no move, such as an agreed draw.
+        if self.record.tree().main_line().last() == Some(node) {
+            self.shown = self.record.game().clone();
         }
     }
 

@@ -61,7 +61,8 @@ pub(super) fn show(
         // The token beside a band says whose it is.
         let share = (seat.index() as f32 + 0.5) / f32::from(game.settings().players());
         let beside = pos2(area.left() + 11.0, plot.bottom() - share * plot.height());
-        Brush::new(painter, 20.0).token(seat, false, None, beside);
+        let room = 1.3 * plot.height() / f32::from(game.settings().players());
+        Brush::new(painter, room.min(20.0).round()).token(seat, false, None, beside);
         if seat.index() > 0 {
             painter.line(below, (1.5, IVORY));
         }
