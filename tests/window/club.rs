@@ -161,6 +161,7 @@ fn over_a_network_premoves_wait_and_offers_are_answered_beside_the_board() {
     desk.see("Premove: e4");
     ann.type_line("e3h");
     desk.see("~Your premove e4 is dropped.");
+    desk.see_no("~Your premove e4 is dropped.");
 
     ann.type_line("pause");
     inspect(&desk, "offer", "Ann asks for a pause.");
