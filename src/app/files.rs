@@ -18,7 +18,7 @@ use crate::{
         library::{self, Entry, Origin},
         open_file, open_save,
         picture_file::import_picture,
-        write_file,
+        write_export,
     },
 };
 
@@ -87,11 +87,11 @@ fn open_entry(entry: &Entry) -> FileEvent {
 
 fn export(contents: Export, path: PathBuf) -> FileEvent {
     let result = match contents {
-        Export::Text(text) => write_file(&path, text.as_bytes()),
+        Export::Text(text) => write_export(&path, text.as_bytes()),
         Export::Picture(mut request) => {
             // A file is what its name says, if someone has typed the other ending.
             request.format = PictureFormat::of_path(&path).unwrap_or(request.format);
-            request.draw().and_then(|bytes| write_file(&path, &bytes))
+            request.draw().and_then(|bytes| write_export(&path, &bytes))
         }
         Export::Games(entries) => match library::export(&entries, &path) {
             Ok(exported) => return FileEvent::GamesExported(exported),

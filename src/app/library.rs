@@ -1,4 +1,4 @@
-//! The library, on a thread of its own: it answers first, and then reads what is new.
+//! The library, on a thread of its own: it answers questions between slices of reading.
 
 use std::{
     collections::HashSet,
@@ -23,8 +23,9 @@ use crate::{
     },
 };
 
-/// No question waits longer than this for files to be read.
-const READING_SLICE: Duration = Duration::from_millis(80);
+/// How long files are read before a new question is answered, and then between updates.
+const FIRST_SLICE: Duration = Duration::from_millis(10);
+const READING_SLICE: Duration = Duration::from_millis(60);
 /// How often the folders are looked at, for what another program has done, while the list is shown.
 const LIST_WATCH: Duration = Duration::from_secs(1);
 /// The explorer looks no more often than this, and only when it is asked.
@@ -62,6 +63,7 @@ pub(crate) struct LibraryView {
     /// How many files are yet to be read, whose games the answers lack.
     pub(crate) unread: usize,
     pub(crate) can_undo: bool,
+    pub(crate) are_titles_unreadable: bool,
 }
 
 #[derive(Debug)]
@@ -189,19 +191,19 @@ struct Worker {
     poster: Poster<News>,
     query: Option<Query>,
     position: Option<Position>,
-    /// Whether the last view may be out of date.
-    must_answer: bool,
+    /// What was last posted. An answer in it stands until its question or the library changes.
+    shown: LibraryView,
     looked_at: Instant,
 }
 
 impl Worker {
     fn new(home: Home, poster: Poster<News>) -> Self {
         let (librarian, looked_at) = (Librarian::open(home), Instant::now());
-        Self { librarian, poster, query: None, position: None, must_answer: false, looked_at }
+        let shown = LibraryView::default();
+        Self { librarian, poster, query: None, position: None, shown, looked_at }
     }
 
     fn obey(&mut self, command: LibraryCommand) {
-        self.must_answer = true;
         let outcome = match command {
             LibraryCommand::Search(query) => {
                 if self.query.is_none() && query.is_some() {
@@ -229,7 +231,6 @@ impl Worker {
     }
 
     fn keep(&mut self, opened: &Opened) {
-        self.must_answer = true;
         let kept = match opened {
             Opened::Save(save) => self.librarian.keep_save(save),
             Opened::Records(records) => self.librarian.keep_records(records).map(drop),
@@ -247,9 +248,13 @@ impl Worker {
 
     /// Answers, and reads a little. Says how long it may sleep.
     fn advance(&mut self) -> Duration {
-        let is_changed = self.librarian.library.read_some(READING_SLICE);
-        if std::mem::take(&mut self.must_answer) || is_changed {
-            self.poster.post(News::View(self.view().into()));
+        let has_new_question = self.is_search_new() || self.is_position_new();
+        let time = if has_new_question { FIRST_SLICE } else { READING_SLICE };
+        let is_changed = self.librarian.library.read_some(time);
+        let view = self.view(is_changed);
+        if view != self.shown {
+            self.poster.post(News::View(view.clone().into()));
+            self.shown = view;
         }
         if self.librarian.library.unread() > 0 {
             return Duration::ZERO;
@@ -263,20 +268,29 @@ impl Worker {
         if self.query.is_some() { LIST_WATCH } else { Duration::MAX }
     }
 
-    fn view(&self) -> LibraryView {
-        let library = &self.librarian.library;
-        let list = |query: &Query| Listing {
-            query: query.clone(),
-            found: library.search(query),
-            total: library.entries().len(),
-        };
-        let position = self.position.as_ref();
-        LibraryView {
-            listing: self.query.as_ref().map(|query| Shared::new(list(query))),
-            exploration: position.map(|position| Shared::new(library.explore(position))),
-            unread: library.unread(),
-            can_undo: self.librarian.can_undo(),
-            ..LibraryView::default()
+    fn is_search_new(&self) -> bool {
+        self.query.as_ref() != self.shown.listing.as_ref().map(|listing| &listing.query)
+    }
+
+    fn is_position_new(&self) -> bool {
+        self.position != self.shown.exploration.as_ref().map(|found| found.position)
+    }
+
+    fn view(&self, is_library_changed: bool) -> LibraryView {
+        let (library, mut view) = (&self.librarian.library, self.shown.clone());
+        if is_library_changed || self.is_search_new() {
+            view.listing = self.query.clone().map(|query| {
+                let (found, total) = (library.search(&query), library.entries().len());
+                Shared::new(Listing { query, found, total })
+            });
         }
+        if is_library_changed || self.is_position_new() {
+            view.exploration =
+                self.position.map(|position| Shared::new(library.explore(&position)));
+        }
+        view.unread = library.unread();
+        view.can_undo = self.librarian.can_undo();
+        view.are_titles_unreadable = library.are_titles_unreadable();
+        view
     }
 }

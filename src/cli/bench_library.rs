@@ -5,11 +5,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
+use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
 use super::{Failure, print};
 use crate::{
-    rules::{Game, Move, Position, Record, RuleSet, Settings},
+    rules::{Game, Move, Orientation, Position, Record, RuleSet, Settings, Wall},
     store::{
         Home,
         library::{Librarian, Library, Query, ResultFilter},
@@ -84,13 +84,21 @@ fn milliseconds(time: Duration) -> String {
     format!("{:.1} ms", 1_000.0 * time.as_secs_f64())
 }
 
-/// Both run for a few moves, as people do, and then mix walls with steps along their routes.
+/// Both run for a few moves, as people do, and then mix walls, detours and steps along their routes.
+/// One game in ten has no walls, which is the explorer's slowest kind.
 fn made_up_game(random: &mut StdRng) -> Record {
     let mut game = Game::new(Settings::new(RuleSet::Classic));
+    let has_walls = random.random_bool(0.9);
     while game.outcome().is_none() {
-        let wants_wall = game.turns().len() >= 4 && random.random_bool(0.4);
-        let mv = made_up_move(game.position(), wants_wall, random);
-        game.play(mv).expect("the move is legal");
+        let position = game.position();
+        let is_opening = game.turns().len() < 4;
+        let mv = match random.random_range(0..10) {
+            0..4 if has_walls && !is_opening => any_wall(position, random),
+            0..7 if !is_opening => any_step(position, random),
+            _ => position.route(position.turn()).get(1).copied().map(Move::Token),
+        };
+        let mv = mv.filter(|&mv| game.check(mv).is_ok()).or_else(|| any_step(position, random));
+        game.play(mv.unwrap_or(Move::Resign)).expect("the move is legal");
     }
     let mut record = Record::new(game);
     for seat in record.game().settings().seats() {
@@ -99,17 +107,12 @@ fn made_up_game(random: &mut StdRng) -> Record {
     record
 }
 
-fn made_up_move(position: &Position, wants_wall: bool, random: &mut StdRng) -> Move {
-    let moves = position.legal_moves();
-    let chosen = *moves.choose(random).expect("there is always a move");
-    if wants_wall && matches!(chosen, Move::Wall(_)) {
-        return chosen;
-    }
-    let distance_after = |mv: &Move| {
-        let mut after = *position;
-        after.apply(*mv);
-        after.distance(position.turn())
-    };
-    let steps = moves.into_iter().filter(|mv| matches!(mv, Move::Token(_)));
-    steps.min_by_key(distance_after).unwrap_or(chosen)
+fn any_wall(position: &Position, random: &mut StdRng) -> Option<Move> {
+    let way = if random.random() { Orientation::Horizontal } else { Orientation::Vertical };
+    let [column, row] = [0; 2].map(|_| random.random_range(0..position.size() - 1));
+    Wall::new(column, row, way).map(Move::Wall)
+}
+
+fn any_step(position: &Position, random: &mut StdRng) -> Option<Move> {
+    position.token_moves().spaces.iter().choose(random).map(Move::Token)
 }

@@ -6,7 +6,7 @@ use super::{Failure, load_records, tell};
 use crate::{
     picture::{PictureFormat, PictureRequest},
     rules::{Direction, Notation, Record},
-    store::write_file,
+    store::write_export,
 };
 
 #[derive(clap::Args)]
@@ -60,7 +60,7 @@ pub(super) fn run(args: &Args) -> Result<(), Failure> {
     if args.flip {
         request.near = Direction::North;
     }
-    let written = request.draw().and_then(|bytes| write_file(&args.out, &bytes));
+    let written = request.draw().and_then(|bytes| write_export(&args.out, &bytes));
     written.map_err(|error| Failure::failed(format_args!("cannot write {out}: {error}")))
 }
 

@@ -20,7 +20,14 @@ pub(crate) fn clean_text(text: &str, limit: usize) -> String {
 pub(crate) fn excerpt(word: &str) -> String {
     const LIMIT: usize = 40;
     let more = if word.chars().nth(LIMIT).is_some() { "…" } else { "" };
-    clean_text(word, LIMIT) + more
+    let start = clean_text(word, LIMIT);
+    match word.chars().next() {
+        // Empty quotes would not say what is wrong.
+        Some(first) if start.is_empty() && !first.is_whitespace() => {
+            first.escape_unicode().to_string()
+        }
+        _ => start + more,
+    }
 }
 
 /// The text of a file saved as UTF-8, UTF-16 or Windows-1252, with or without a byte order mark.
@@ -43,5 +50,10 @@ mod tests {
     fn names_lose_controls_and_overrides_but_keep_their_letters() {
         assert_eq!(clean_text(" \u{1b}[2JZoë\u{202e}\n Ω ", 32), "[2JZoë Ω");
         assert_eq!(clean_text(&"я".repeat(40), 32).chars().count(), 32);
+    }
+
+    #[test]
+    fn a_word_that_cannot_be_seen_is_quoted_by_its_number() {
+        assert_eq!(excerpt("\0"), "\\u{0}");
     }
 }

@@ -70,9 +70,21 @@ pub(crate) fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
 
 /// Replaces a file, whole or not at all, and makes its folder if need be.
 pub(crate) fn write_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    replace_file(path, bytes, &mut tempfile::Builder::new())
+}
+
+/// The same, for what is made to be shared: other users may read it, as far as the umask allows.
+pub(crate) fn write_export(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
+    replace_file(path, bytes, &mut builder)
+}
+
+fn replace_file(path: &Path, bytes: &[u8], builder: &mut tempfile::Builder) -> io::Result<()> {
     let path = prepare_target(path)?;
     let folder = folder_of(&path);
-    let mut file = tempfile::Builder::new().prefix(UNFINISHED_PREFIX).tempfile_in(folder)?;
+    let mut file = builder.prefix(UNFINISHED_PREFIX).tempfile_in(folder)?;
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     let (_, unfinished) = file.keep()?;

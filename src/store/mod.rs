@@ -22,7 +22,7 @@ mod versions;
 
 pub(crate) use autosave::{Autosaver, Stored, wait_for_saves};
 pub(crate) use beacon::Beacon;
-pub(crate) use files::{FileError, read_limited, safe_file_name, write_file};
+pub(crate) use files::{FileError, read_limited, safe_file_name, write_export, write_file};
 pub(crate) use home::Home;
 pub(crate) use identity::{Identity, IdentityError, Role};
 pub(crate) use open::{OpenError, Opened, open_file, open_save};

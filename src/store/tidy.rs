@@ -7,6 +7,7 @@ use super::{
     Home, Summary,
     claim::{Claim, LOCK_ENDING},
     files::{UNFINISHED_PREFIX, remove_if_there},
+    library::may_have_title,
     summary::Opening,
 };
 
@@ -68,15 +69,19 @@ fn is_old(path: &Path) -> bool {
     modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > LONGEST_WRITE))
 }
 
-/// Removes the older autosaves of finished games in which only AIs ever had a seat.
+/// Removes the older autosaves of finished games in which only AIs ever had a seat, unless
+/// someone has given them a title.
 pub(super) fn prune_games_of_ais(home: &Home) {
     let files = home.save_files();
     let began_without_people = files.iter().filter(|file| {
         file.is_autosave() && Opening::read(&file.path).is_some_and(|it| !it.has_person)
     });
     for file in began_without_people.skip(KEPT_GAMES_OF_AIS) {
-        let is_spent = Summary::read(&file.path)
-            .is_ok_and(|summary| summary.game.outcome().is_some() && !summary.had_person);
+        let is_spent = Summary::read(&file.path).is_ok_and(|summary| {
+            summary.game.outcome().is_some()
+                && !summary.had_person
+                && !may_have_title(home, summary.id)
+        });
         if is_spent {
             tracing::info!(path = %file.path.display(), "pruning an old game between AIs");
             remove_if_there(&file.path);

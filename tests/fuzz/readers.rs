@@ -32,7 +32,14 @@ pub(crate) fn read(input: &[u8]) {
 /// Whatever is read must be written as a record that reads back the same.
 fn read_record(bytes: &[u8]) {
     let notation = [Notation::Standard, Notation::Oqf, Notation::Glendenning][bytes.len() % 3];
-    for record in Record::read_all(&decode_text(bytes), notation).unwrap_or_default() {
+    let records = Record::read_all(&decode_text(bytes), notation).unwrap_or_default();
+    if records.len() > 1 {
+        // The library and its exports keep many games in one text.
+        let texts: Vec<String> = records.iter().map(ToString::to_string).collect();
+        let again = Record::read_all(&texts.join("\n"), Notation::Standard).expect(&texts[0]);
+        assert_eq!(again.iter().map(ToString::to_string).collect::<Vec<_>>(), texts);
+    }
+    for record in records {
         let clean = record.to_string();
         let again = Record::read(&clean, Notation::Standard).expect(&clean);
         assert!(again.tree() == record.tree(), "{clean}");
@@ -123,6 +130,7 @@ pub(crate) fn seeds() -> Vec<Vec<u8>> {
         include_str!("../../saves/study-2.txt"),
         "Walls: 5\nBlue plays e2 ; solid\nMoves: 1... e8 [nice] 2. e4h cap\n\nAnn wins because",
         "{\"boardSize\": 9, \"historyCsv\": \"e2,e8,hd3\", \"timeInitial\": 300}",
+        "```\n[Size \"7\"] {none} *\n[Event \"x\"]\n1. e2/e8 {[%clk 0:04:51]} (1... d9 $2) Red resigns\n```",
         "QEBJTr\nhttps://example.org/?j7oAAXNwBw\nd4 / a2 / e4 e6 / 9 9 / 2",
         "Title\n[Position \"d4f4 / a2 / e4 e6 x / 9 8 1 / 2\"] [Resigned blue] [Event “x”]\n1)he3!? {why} 1-0",
         "[Rules edge][Size 6][Walls 0] a1 a6 pass a5 a2\r\nab\tdraw\t1/3\te2,e8",

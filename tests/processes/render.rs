@@ -16,6 +16,8 @@ fn a_position_is_a_png_and_a_game_is_a_gif() {
     };
     let last = png("");
     assert_eq!(last.width(), 240);
+    let permissions = |name| fs::metadata(user.file(name)).unwrap().permissions();
+    assert_eq!(permissions("a.PNG"), permissions("games.txt"));
     assert!(last == png("--game 1 --turn 3"));
     for other in ["--turn 2", "--game 2", "--flip"] {
         assert!(last != png(other), "{other}");

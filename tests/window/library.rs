@@ -71,3 +71,28 @@ fn opened_games_are_searched_renamed_deleted_brought_back_and_exported() {
     let text = fs::read_to_string(desk.path("all.txt")).unwrap();
     assert!(text.contains("[Title \"The final\"]") && text.matches("[Rules").count() == 3);
 }
+
+#[test]
+fn the_keyboard_reaches_every_game_of_a_long_list_and_comes_back_to_it() {
+    need_display!();
+    let mut desk = Desk::new([800, 600], 100, &json!({}));
+    let games: String = (1..=40).map(|number| format!("[Red \"R{number}\"] e2\n")).collect();
+    desk.launch(&[desk.write("many.txt", games)]);
+    let see_focus_on = |row: &str| {
+        let is_there = || Some(desk.find(row)?.contains(desk.find("#focus")?.centre()));
+        desk.expect(row, || is_there().filter(|&is| is));
+    };
+    desk.click("#search box");
+    desk.keys("Tab");
+    for number in 1..8 {
+        see_focus_on(&format!("@record {number}"));
+        desk.keys("Down");
+    }
+    desk.keys("End");
+    see_focus_on("@record 40");
+    desk.keys("Up");
+    see_focus_on("@record 39");
+    desk.keys("Return");
+    desk.click("Back");
+    see_focus_on("@record 39");
+}

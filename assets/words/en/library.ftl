@@ -5,6 +5,7 @@ library-search = Search by player or title, or for two players: Ann v Bo
 library-reading = Reading the games…
 library-none = There are no games yet. Every game that you play, paste or open is listed here, and so is every study.
 library-no-match = No game fits this search and these filters.
+library-titles-unreadable = The titles that you gave cannot be read from library/titles.json, so the games go by their players.
 show-all-games = Show All Games
 game-count =
     { $count ->
@@ -76,7 +77,7 @@ games-restored =
 games-exported = Exported { $games } to { $path }
 games-exported-in-parts = Exported { $games } in { $files } files, since a record may have only 8 MiB. The first is { $path }
 games-not-exported = Nothing was exported: { $games } cannot be read.
-games-skipped = Left out, as unreadable: { $games }. { $rest }
+games-skipped = { $games } could not be read. { $rest }
 library-cannot-change = Cannot change { $path }: { $cause }.
 library-busy = Another copy of Quoridor is changing your games. Try again in a moment.
 library-being-played = Nothing was deleted: { $name } is being played in another window.

@@ -1,5 +1,7 @@
 //! The explorer: what was played from a position in the library, and how those games ended.
 
+use std::time::{Duration, Instant};
+
 use egui::{Align2, Color32, FontId, Rect, Sense, Ui, pos2, vec2};
 
 use crate::{
@@ -19,6 +21,7 @@ use crate::{
     rules::{Move, Position, Seat},
 };
 
+const PATIENCE: Duration = Duration::from_millis(250);
 const LINE: f32 = 26.0;
 const MOVE_COLUMN: f32 = 42.0;
 const GAMES_COLUMN: f32 = 44.0;
@@ -27,6 +30,7 @@ const GAMES_COLUMN: f32 = 44.0;
 pub(in crate::gui) struct Explorer {
     /// The position that this panel last asked the app about.
     asked: Option<Position>,
+    asked_at: Option<Instant>,
 }
 
 impl Explorer {
@@ -46,14 +50,17 @@ impl Explorer {
         let has_another_asked = view.is_settled && library.exploring != Some(*position);
         if self.asked != Some(*position) || has_another_asked {
             self.asked = Some(*position);
+            self.asked_at = Some(Instant::now());
             actions.push(Action::send(Command::Library(LibraryCommand::Explore(*position))));
         }
-        let Some(found) = library.exploration.as_deref().filter(|it| it.position == *position)
-        else {
-            // The answer usually takes a frame or two, for which a message would only flicker.
-            if library.exploration.is_none() {
-                note(ui, &text!("library-reading"));
-            }
+        // The last answer stays for the frame or two that the next takes, or the panel would flicker.
+        let is_current = library.exploration.as_ref().is_some_and(|it| it.position == *position);
+        let is_late = !is_current && self.asked_at.is_some_and(|time| time.elapsed() > PATIENCE);
+        if !is_current && !is_late {
+            ui.ctx().request_repaint_after(PATIENCE);
+        }
+        let Some(found) = library.exploration.as_deref().filter(|_| !is_late) else {
+            note(ui, &text!("library-reading"));
             return None;
         };
         if library.unread > 0 {
@@ -64,7 +71,7 @@ impl Explorer {
         if found.total.games == 0 {
             return None;
         }
-        show_table(ui, found)
+        show_table(ui, found).filter(|_| is_current)
     }
 }
 

@@ -22,6 +22,7 @@ pub(in crate::gui) struct FileOfGamesScreen {
     /// The places of the games that the query finds.
     found: Vec<usize>,
     last_opened: Option<usize>,
+    list: LongList,
 }
 
 impl FileOfGamesScreen {
@@ -32,7 +33,14 @@ impl FileOfGamesScreen {
             games.push((record, facts));
         }
         let found = (0..games.len()).collect();
-        Self { name, games, query: Query::default(), found, last_opened: None }
+        Self {
+            name,
+            games,
+            query: Query::default(),
+            found,
+            last_opened: None,
+            list: LongList::default(),
+        }
     }
 
     fn search(&mut self) {
@@ -47,8 +55,8 @@ impl FileOfGamesScreen {
 
     fn show_list(&mut self, ui: &mut Ui) -> Option<Action> {
         let typing = text_box(&mut self.query.text, Some(text!("library-search")));
-        let is_changed = fill(ui, "search", typing).changed();
-        if is_changed {
+        if fill(ui, "search", typing).changed() {
+            self.list.go_to_top();
             self.search();
         }
         let mut count = text!("game-count", count = self.games.len());
@@ -58,20 +66,21 @@ impl FileOfGamesScreen {
         note(ui, &Text::facts(&[self.name.clone(), count]));
 
         let mut action = None;
-        long_list(ui, "games", is_changed).show_rows(ui, LIST_ROW, self.found.len(), |ui, rows| {
-            for &place in &self.found[rows] {
-                let (record, facts) = &self.games[place];
-                let mut remarks = Vec::new();
-                if self.last_opened == Some(place) {
-                    remarks.push(text!("game-was-opened"));
-                }
-                let (title, number) = (facts.title.as_deref(), place + 1);
-                let row = GameRow { facts, title, number: Some(number), remarks };
-                if row.show(ui, &format!("record {number}")).clicked() {
-                    self.last_opened = Some(place);
-                    action = Some(Action::go_to(ScreenRequest::StudyRecord(record.clone().into())));
-                }
+        self.list.show(ui, self.found.len(), |ui, row| {
+            let place = self.found[row];
+            let (record, facts) = &self.games[place];
+            let mut remarks = Vec::new();
+            if self.last_opened == Some(place) {
+                remarks.push(text!("game-was-opened"));
             }
+            let (title, number) = (facts.title.as_deref(), place + 1);
+            let game = GameRow { facts, title, number: Some(number), remarks };
+            let game = game.show(ui, &format!("record {number}"));
+            if game.clicked() {
+                self.last_opened = Some(place);
+                action = Some(Action::go_to(ScreenRequest::StudyRecord(record.clone().into())));
+            }
+            [game]
         });
         action
     }

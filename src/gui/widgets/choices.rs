@@ -1,7 +1,7 @@
 //! Ways to choose one of several things.
 
 use egui::{
-    Align2, ComboBox, Context, EventFilter, Id, Key, Rect, Sense, StrokeKind, Ui, Vec2,
+    Align2, ComboBox, Context, EventFilter, Id, Key, Rect, Response, Sense, StrokeKind, Ui, Vec2,
     style::WidgetVisuals, vec2,
 };
 
@@ -61,8 +61,8 @@ pub(in crate::gui) fn switch(ui: &mut Ui, is_on: &mut bool, label: &Text) -> boo
     finish(response).clicked()
 }
 
-/// A box to tick, in the middle of an area that all answers to a click. Says whether it was.
-pub(in crate::gui) fn tick_box(ui: &mut Ui, name: &str, area: Vec2, is_ticked: bool) -> bool {
+/// A box to tick, in the middle of an area that all answers to a click.
+pub(in crate::gui) fn tick_box(ui: &mut Ui, name: &str, area: Vec2, is_ticked: bool) -> Response {
     let (rect, response) = ui.allocate_exact_size(area, Sense::click());
     describe::name(ui.ctx(), rect, || name.to_owned());
     let (palette, square) =
@@ -74,7 +74,7 @@ pub(in crate::gui) fn tick_box(ui: &mut Ui, name: &str, area: Vec2, is_ticked: b
         let points = [vec2(-5.0, 0.0), vec2(-1.5, 4.0), vec2(5.0, -4.0)];
         ui.painter().line(points.map(|point| square.center() + point).to_vec(), (2.5, ON_BRASS));
     }
-    finish(response).clicked()
+    finish(response)
 }
 
 /// A drop-down of [`list_item`]s, as wide as the room that is left.

@@ -1,8 +1,8 @@
 //! The rows of a list of games.
 
-use egui::{Align2, Response, ScrollArea, Sense, Ui, vec2};
+use egui::{Align2, Response, Sense, Ui, vec2};
 
-use super::{buttons::finish, focus::with_page_keys, labels::one_line, layout::scroll};
+use super::{buttons::finish, labels::one_line};
 use crate::gui::{
     platform::describe,
     theme::{BRASS, bold, palette, regular},
@@ -27,10 +27,4 @@ pub(in crate::gui) fn list_row(ui: &mut Ui, id: &str, indent: f32, lines: [Text;
     let end = rect.right_center() - vec2(14.0, 0.0);
     painter.text(end, Align2::RIGHT_CENTER, "→", bold(18.0), palette.accent);
     finish(response)
-}
-
-/// The scrolling area of a list of any length, which Page Up and Page Down move too.
-pub(in crate::gui) fn long_list(ui: &Ui, name: &str, goes_to_top: bool) -> ScrollArea {
-    let area = with_page_keys(ui, name, scroll(name));
-    if goes_to_top { area.vertical_scroll_offset(0.0) } else { area }
 }

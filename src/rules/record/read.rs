@@ -9,7 +9,7 @@ use super::{
     scan::scan,
     split::{self, Seam},
     token::{Kind, Token},
-    words::names_a_move,
+    words::{is_one_of, names_a_move, up_to},
 };
 use crate::rules::excerpt;
 
@@ -51,6 +51,7 @@ fn read_games(text: &str, notation: Notation, wanted: Wanted) -> Result<Vec<Foun
     if text.len() > Record::MAX_BYTES {
         return Err(RecordProblem::TooLarge.at(1));
     }
+    let text = without_code_fence(text);
     if barricade::is_its_json(text) {
         let records = barricade::read(text, MAX_GAMES)?;
         return Ok(records.into_iter().map(|record| Found { line: 1, record }).collect());
@@ -66,6 +67,18 @@ fn read_games(text: &str, notation: Notation, wanted: Wanted) -> Result<Vec<Foun
             _ => error,
         }
     })
+}
+
+/// What stands between the backticks in which chat programs pass code. No line changes its number.
+fn without_code_fence(text: &str) -> &str {
+    let fenced = text.trim_end().strip_prefix("```").and_then(|rest| rest.strip_suffix("```"));
+    let Some(inside) = fenced else { return text };
+    let language = up_to(inside, |c| c == '\n' || c == '\r');
+    if is_one_of(language.trim(), &["json", "pgn", "text", "txt"]) {
+        &inside[language.len()..]
+    } else {
+        inside
+    }
 }
 
 fn read_plain_text(

@@ -37,7 +37,8 @@ pub(crate) struct Library {
     unread: Vec<(PathBuf, Stamp)>,
     /// How many games have been read that the index lacks.
     unindexed: usize,
-    titles: Titles,
+    /// Nothing if they cannot be read.
+    titles: Option<Titles>,
     folder_times: FolderTimes,
     /// Newest first.
     listed: Vec<Arc<Entry>>,
@@ -54,7 +55,7 @@ impl Library {
             home,
             unread: Vec::new(),
             unindexed: 0,
-            titles: Titles::new(),
+            titles: None,
             folder_times: FolderTimes::default(),
             listed: Vec::new(),
             hidden: Vec::new(),
@@ -90,6 +91,10 @@ impl Library {
         let titles = titles::load(&self.home);
         self.is_list_stale |= !known.is_empty() || titles != self.titles;
         self.titles = titles;
+    }
+
+    pub(crate) fn are_titles_unreadable(&self) -> bool {
+        self.titles.is_none()
     }
 
     /// How many files are yet to be read, so that the list may lack their games.
@@ -180,19 +185,21 @@ impl Library {
 
     fn add_entries(&self, inner_path: &Path, file: &ReadFile, all: &mut Vec<Arc<Entry>>) {
         let path: Arc<Path> = self.home.path().join(inner_path).into();
-        let origin = match inner_path {
-            name if is_named_as_save(name) => Origin::Played,
-            name if is_study(name) => Origin::Study,
-            _ => Origin::Record,
-        };
         let contents = match &file.games {
             Ok(games) => games.iter().cloned().map(Ok).collect(),
             Err(error) => vec![Err(error.clone())],
         };
-        let has_own_file = origin != Origin::Record && contents.len() == 1;
+        let origin = match inner_path {
+            name if is_named_as_save(name) => Origin::Played,
+            // A study is written back over its file, which must hold nothing else.
+            name if is_study(name) && contents.len() == 1 => Origin::Study,
+            _ => Origin::Record,
+        };
         for (place, contents) in contents.into_iter().enumerate() {
             let id = match contents.as_ref().map(|facts| &facts.identity) {
-                Ok(Identity::Record(fingerprint)) if !has_own_file => EntryId::Record(*fingerprint),
+                Ok(Identity::Record(fingerprint)) if origin == Origin::Record => {
+                    EntryId::Record(*fingerprint)
+                }
                 _ => EntryId::File(Arc::clone(&path)),
             };
             let mut entry = Entry {
@@ -205,8 +212,8 @@ impl Library {
                 title: contents.as_ref().ok().and_then(|facts| facts.title.clone()),
                 contents,
             };
-            if !self.titles.is_empty()
-                && let Some(title) = self.titles.get(&entry.title_key())
+            if let Some(titles) = self.titles.as_ref().filter(|titles| !titles.is_empty())
+                && let Some(title) = titles.get(&entry.title_key())
             {
                 entry.title = Some(title.clone()).filter(|title| !title.is_empty());
             }

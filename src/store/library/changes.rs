@@ -1,7 +1,7 @@
 //! Adding games to the library, renaming them, and deleting them.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, HashMap, HashSet},
     fs,
     path::Path,
     sync::Arc,
@@ -19,9 +19,9 @@ use super::{
     trash::{self, Deletion},
 };
 use crate::{
-    protocol::Hash,
+    protocol::{GameId, Hash},
     rules::{Annotation, Record},
-    store::{Home, Save, Summary, claim::Claim, files::free_name, write_file},
+    store::{Home, Save, Summary, claim::Claim, files::free_name, lineage::Lineage, write_file},
 };
 
 /// How long a change waits for another program's to end.
@@ -98,9 +98,16 @@ impl Librarian {
             if chosen.is_empty() {
                 return Err(LibraryError::Gone);
             }
+            let mut saves: HashMap<GameId, Vec<&Lineage>> = HashMap::new();
+            for lineage in chosen.iter().filter_map(|entry| entry.lineage()) {
+                saves.entry(lineage.game).or_default().push(lineage);
+            }
+            let is_covered = |copy: &Lineage| {
+                saves.get(&copy.game).into_iter().flatten().any(|save| save.covers(copy))
+            };
             let is_copy = |copy: &&Arc<Entry>| match copy.id {
                 EntryId::Record(_) => ids.contains(&copy.id),
-                EntryId::File(_) => chosen.iter().any(|entry| entry.covers(copy)),
+                EntryId::File(_) => copy.lineage().is_some_and(is_covered),
             };
             let copies = this.library.hidden().iter().filter(is_copy);
             let mut deletion = Deletion::begin(this.library.home());

@@ -10,6 +10,7 @@ use std::{
 use super::{
     facts::{Facts, Identity, fingerprint},
     record_files,
+    titles::key_of_game,
 };
 use crate::{
     protocol::Hash,
@@ -70,7 +71,7 @@ impl Entry {
     /// What its title is kept under. A played game keeps that when it goes on in another file.
     pub(super) fn title_key(&self) -> String {
         if let Some(lineage) = self.lineage() {
-            return format!("game {}", lineage.game);
+            return key_of_game(lineage.game);
         }
         match &self.id {
             EntryId::Record(fingerprint) => format!("record {fingerprint}"),

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::{
     rules::Record,
-    store::{OpenError, files::free_name, open_save, write_file},
+    store::{OpenError, files::free_name, open_save, write_export},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub(super) fn export_within(
     let mut files = Vec::new();
     for run in record_files::runs(&texts, limit) {
         let file = if files.is_empty() { path.to_owned() } else { free_name(path) };
-        write_file(&file, run.join("\n").as_bytes())?;
+        write_export(&file, run.join("\n").as_bytes())?;
         files.push(file);
     }
     Ok(Exported { games: texts.len(), skipped: entries.len() - texts.len(), files })

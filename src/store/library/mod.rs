@@ -29,3 +29,4 @@ pub(crate) use export::{Exported, export};
 pub(crate) use facts::Facts;
 pub(crate) use search::{Age, BoardFilter, Query, ResultFilter};
 pub(crate) use titles::MAX_TITLE_CHARS;
+pub(super) use titles::may_have_title;

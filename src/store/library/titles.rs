@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::LibraryError;
 use crate::{
+    protocol::GameId,
     rules::{clean_text, decode_text},
     store::{Home, files::free_name, read_limited, write_file},
 };
@@ -15,7 +16,7 @@ pub(crate) const MAX_TITLE_CHARS: usize = 80;
 const VERSION: u64 = 1;
 const MAX_BYTES: usize = 64 << 20;
 
-/// By [`super::Entry::title_key`]. An empty title hides the one in a game's record.
+/// By `Entry::title_key`. An empty title hides the one in a game's record.
 pub(super) type Titles = BTreeMap<String, String>;
 
 #[derive(Serialize, Deserialize)]
@@ -53,11 +54,18 @@ fn read(home: &Home) -> Result<Titles, Unreadable> {
     Ok(file.titles)
 }
 
-pub(super) fn load(home: &Home) -> Titles {
-    read(home).unwrap_or_else(|cause| {
-        tracing::warn!(?cause, "the library's titles cannot be read");
-        Titles::new()
-    })
+/// Nothing if they cannot be read.
+pub(super) fn load(home: &Home) -> Option<Titles> {
+    read(home).inspect_err(|cause| tracing::debug!(?cause, "the titles cannot be read")).ok()
+}
+
+pub(super) fn key_of_game(game: GameId) -> String {
+    format!("game {game}")
+}
+
+/// Whether someone may have given a played game a title.
+pub(in crate::store) fn may_have_title(home: &Home, game: GameId) -> bool {
+    load(home).is_none_or(|titles| titles.contains_key(&key_of_game(game)))
 }
 
 /// The caller holds the library's lock. A damaged file is kept under another name.

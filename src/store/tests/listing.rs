@@ -10,7 +10,7 @@ use super::*;
 use crate::{
     protocol::{Name, Player, PlayerKind},
     store::{
-        library::{Entry, Library},
+        library::{Entry, Librarian, Library},
         tidy::prune_games_of_ais,
     },
 };
@@ -67,6 +67,9 @@ fn only_old_finished_autosaves_that_no_person_played_are_pruned() {
         stood_in = extended(stood_in, Body::Seat { seat: Seat::Red, player });
     }
     kept.push(autosave(&home, &stood_in, 62));
+    kept.push(autosave(&home, &between_ais(63, "resign"), 63));
+    let oldest = entries(&home).pop().unwrap();
+    Librarian::open(home.clone()).rename(&oldest.id, "Worth keeping").unwrap();
     prune_games_of_ais(&home);
     assert_eq!(listed(&home), [&of_ais[..20], &kept].concat());
 }

@@ -5,7 +5,7 @@ mod ticks;
 
 use std::sync::Arc;
 
-use egui::{Align, Key, Layout, Modifiers, Ui, UiBuilder, vec2};
+use egui::{Key, Modifiers, Response, Ui, vec2};
 
 use crate::{
     app::{
@@ -38,7 +38,7 @@ pub(in crate::gui) struct LibraryScreen {
     query: Query,
     /// The latest answer. It is kept while a game is open above, so the list stays where it was.
     listing: Option<Shared<Listing>>,
-    goes_to_top: bool,
+    list: LongList,
     ticks: Ticks,
 }
 
@@ -46,7 +46,9 @@ impl LibraryScreen {
     fn take_listing(&mut self, view: &WindowView) {
         let Some(new) = &view.app.library.listing else { return };
         if self.listing.as_ref() != Some(new) {
-            self.goes_to_top |= self.listing.as_ref().is_some_and(|old| old.query != new.query);
+            if self.listing.as_ref().is_some_and(|old| old.query != new.query) {
+                self.list.go_to_top();
+            }
             self.ticks.keep_only(&new.found);
             self.listing = Some(new.clone());
         }
@@ -67,6 +69,9 @@ impl LibraryScreen {
             matches!(self.query.result, Some(ResultFilter::PlayerWon | ResultFilter::PlayerLost));
         if is_about_a_player && self.query.text.trim().is_empty() {
             note(ui, &text!("filter-needs-player"));
+        }
+        if view.app.library.are_titles_unreadable {
+            problem(ui, &text!("library-titles-unreadable"));
         }
         if !listing.found.is_empty() {
             actions.extend(self.show_list(ui, &listing.found));
@@ -111,7 +116,7 @@ impl LibraryScreen {
     fn show_count(&mut self, ui: &mut Ui, view: &WindowView, listing: &Listing) {
         let (found, ticked) = (listing.found.len(), self.ticks.count());
         let are_all_ticked = ticked > 0 && ticked == found;
-        if tick_box(ui, "tick all", vec2(TICK_COLUMN, ROW), are_all_ticked) {
+        if tick_box(ui, "tick all", vec2(TICK_COLUMN, ROW), are_all_ticked).clicked() {
             self.ticks.set(&listing.found, !are_all_ticked);
         }
         let mut facts = vec![text!("game-count", count = listing.total)];
@@ -160,37 +165,32 @@ impl LibraryScreen {
 
     fn show_list(&mut self, ui: &mut Ui, found: &[Arc<Entry>]) -> Option<Action> {
         let mut action = None;
-        let list = long_list(ui, "games", std::mem::take(&mut self.goes_to_top));
-        list.show_rows(ui, LIST_ROW, found.len(), |ui, rows| {
-            for row in rows {
-                let (entry, name) = (&found[row], format!("save {}", row + 1));
-                // Under an id of its own, a row keeps the focus while others scroll out of view.
-                let line = UiBuilder::new().id_salt(row).layout(Layout::left_to_right(Align::Min));
-                ui.scope_builder(line, |ui| {
-                    let area = vec2(TICK_COLUMN, LIST_ROW);
-                    if tick_box(ui, &format!("tick {}", row + 1), area, self.ticks.has(entry)) {
-                        self.ticks.toggle(found, row, ui.input(|input| input.modifiers.shift));
-                    }
-                    if show_entry(ui, &name, entry) {
-                        let open = FileCommand::OpenEntry(Arc::clone(entry));
-                        action = Some(Action::send(Command::File(open)));
-                    }
-                });
+        self.list.show(ui, found.len(), |ui, row| {
+            let (entry, number) = (&found[row], row + 1);
+            let area = vec2(TICK_COLUMN, LIST_ROW);
+            let tick = tick_box(ui, &format!("tick {number}"), area, self.ticks.has(entry));
+            if tick.clicked() {
+                self.ticks.toggle(found, row, ui.input(|input| input.modifiers.shift));
             }
+            let game = show_entry(ui, &format!("save {number}"), entry);
+            if game.clicked() {
+                let open = FileCommand::OpenEntry(Arc::clone(entry));
+                action = Some(Action::send(Command::File(open)));
+            }
+            [tick, game]
         });
         action
     }
 }
 
-/// Says whether it was clicked.
-fn show_entry(ui: &mut Ui, id: &str, entry: &Entry) -> bool {
+fn show_entry(ui: &mut Ui, id: &str, entry: &Entry) -> Response {
     let date = words::date_and_time(entry.modified);
     let facts = match &entry.contents {
         Ok(facts) => facts,
         Err(error) => {
             let name = entry.title.clone().map_or(words::file_name(&entry.path), Text::verbatim);
             let reason = words::open_error(&Source::File(entry.file()), error);
-            return list_row(ui, id, 0.0, [name, reason, date]).clicked();
+            return list_row(ui, id, 0.0, [name, reason, date]);
         }
     };
     let mut remarks = vec![date];
@@ -202,7 +202,7 @@ fn show_entry(ui: &mut Ui, id: &str, entry: &Entry) -> bool {
         Origin::Record => remarks.push(text!("game-is-record")),
         Origin::Study => remarks.push(text!("game-is-study")),
     }
-    GameRow { facts, title: entry.title.as_deref(), number: None, remarks }.show(ui, id).clicked()
+    GameRow { facts, title: entry.title.as_deref(), number: None, remarks }.show(ui, id)
 }
 
 fn show_foot(ui: &mut Ui, view: &WindowView) -> Vec<Action> {

@@ -123,6 +123,7 @@ fn damaged_titles_are_kept_aside_and_newer_ones_are_left_alone() {
     shelf.write("library/titles.json", "{\"version\": 2}");
     assert_eq!(shelf.rename(0, "New"), Err(LibraryError::NewerTitles));
     shelf.write("library/titles.json", "{\"version\": 1, \"tit");
+    assert!(shelf.library().are_titles_unreadable());
     shelf.rename(0, "New").unwrap();
     assert_eq!(shelf.labels(), "New");
     assert!(shelf.home.library().join("titles (2).json").exists());
