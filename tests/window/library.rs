@@ -79,7 +79,7 @@ fn the_keyboard_reaches_every_game_of_a_long_list_and_comes_back_to_it() {
     let games: String = (1..=40).map(|number| format!("[Red \"R{number}\"] e2\n")).collect();
     desk.launch(&[desk.write("many.txt", games)]);
     let see_focus_on = |row: &str| {
-        let is_there = || Some(desk.find(row)?.contains(desk.find("#focus")?.centre()));
+        let is_there = || Some(desk.find("#focus")?.contains(desk.find(row)?.centre()));
         desk.expect(row, || is_there().filter(|&is| is));
     };
     desk.click("#search box");
