@@ -1,13 +1,15 @@
 //! The benchmark of the library: searching and exploring 20,000 games, beside reading them all.
 
 use std::{
+    fmt,
     hint::black_box,
+    process,
     time::{Duration, Instant},
 };
 
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IteratorRandom};
 
-use super::{Failure, print};
+use super::{Failure, bench_net::processor_time, print};
 use crate::{
     rules::{Game, Move, Orientation, Position, Record, RuleSet, Settings, Wall},
     store::{
@@ -32,11 +34,9 @@ pub(super) fn run() -> Result<(), Failure> {
     library.keep_index();
     let (library, loading) = timed(|| read_all(&home));
     print(format_args!(
-        "{} games of {} turns on average: reading them all takes {}, and from the index {}",
+        "{} games of {} turns on average: reading them all takes {rebuilding}, and from the index {loading}",
         library.entries().len(),
-        turns / GAMES,
-        milliseconds(rebuilding),
-        milliseconds(loading)
+        turns / GAMES
     ))?;
 
     let mut times = Vec::new();
@@ -63,25 +63,40 @@ fn read_all(home: &Home) -> Library {
     library
 }
 
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
-    let started = Instant::now();
-    (black_box(work()), started.elapsed())
+#[derive(Clone, Copy)]
+struct Took {
+    on_the_clock: Duration,
+    /// Less than the clock's on a busy machine. It is known on Linux, to a few milliseconds.
+    processor: Option<Duration>,
 }
 
-fn report(what: &str, mut times: Vec<Duration>, baseline: Duration) -> Result<(), Failure> {
-    times.sort();
+impl fmt::Display for Took {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.1} ms", 1_000.0 * self.on_the_clock.as_secs_f64())?;
+        match self.processor {
+            Some(time) => write!(f, " ({} ms of processor)", time.as_millis()),
+            None => Ok(()),
+        }
+    }
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Took) {
+    let (before, started) = (processor_time(process::id()), Instant::now());
+    let result = black_box(work());
+    let on_the_clock = started.elapsed();
+    let processor = processor_time(process::id()).zip(before);
+    let processor = processor.map(|(after, before)| after.saturating_sub(before));
+    (result, Took { on_the_clock, processor })
+}
+
+fn report(what: &str, mut times: Vec<Took>, baseline: Took) -> Result<(), Failure> {
+    times.sort_by_key(|took| took.on_the_clock);
     let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
     print(format_args!(
-        "{} {what}: the median takes {} and the slowest {}, which is 1/{:.0} of reading all the games",
+        "{} {what}: the median takes {median} and the slowest {slowest}, which is 1/{:.0} of reading all the games",
         times.len(),
-        milliseconds(median),
-        milliseconds(slowest),
-        baseline.div_duration_f64(slowest)
+        baseline.on_the_clock.div_duration_f64(slowest.on_the_clock)
     ))
-}
-
-fn milliseconds(time: Duration) -> String {
-    format!("{:.1} ms", 1_000.0 * time.as_secs_f64())
 }
 
 /// Both run for a few moves, as people do, and then mix walls, detours and steps along their routes.

@@ -111,7 +111,7 @@ pub(super) fn peak_megabytes(process: &ChildProcess) -> Option<f64> {
 }
 
 /// The processor time that the living threads of a process have used, where Linux tells it.
-fn processor_time(process: u32) -> Option<Duration> {
+pub(super) fn processor_time(process: u32) -> Option<Duration> {
     let mut total = Duration::ZERO;
     for thread in std::fs::read_dir(format!("/proc/{process}/task")).ok()?.flatten() {
         let Ok(counts) = std::fs::read_to_string(thread.path().join("schedstat")) else { continue };

@@ -65,7 +65,7 @@ impl Action {
         let seats = record.game().settings().seats();
         let name = words::versus(seats.map(|seat| words::name_in_record(record, seat)));
         let request = PictureRequest { near, ..PictureRequest::new(format, record.clone(), node) };
-        Self::ChooseFile(FileRequest::ExportAs { name, contents: Export::Picture(request.into()) })
+        Self::ChooseFile(FileRequest::Export { name, contents: Export::Picture(request.into()) })
     }
 
     pub(super) fn go_to(screen: ScreenRequest) -> Self {
@@ -123,7 +123,6 @@ pub(super) enum DialogRequest {
     /// How to Play, at its list of keys.
     Keys,
     Options,
-    Explore,
     Paste,
     Invite,
     Admission,
@@ -167,6 +166,5 @@ pub(super) enum FileRequest {
     Engine(Seat),
     AnalysisEngine,
     Save { then: Option<Exit> },
-    Export { name: Text, contents: String },
-    ExportAs { name: Text, contents: Export },
+    Export { name: Text, contents: Export },
 }

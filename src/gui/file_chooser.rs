@@ -48,10 +48,7 @@ impl FileChooser {
         let dialog = self.dialog_for(&request);
         #[cfg(windows)]
         let dialog = super::platform::windows::in_front_of_window(dialog);
-        let writes = matches!(
-            request,
-            FileRequest::Save { .. } | FileRequest::Export { .. } | FileRequest::ExportAs { .. }
-        );
+        let writes = matches!(request, FileRequest::Save { .. } | FileRequest::Export { .. });
         let (sender, answers) = mpsc::channel();
         self.open = Some(OpenChooser { request, answers });
         let show = move || {
@@ -89,8 +86,7 @@ impl FileChooser {
                 .set_title(&text!("chooser-save"))
                 .set_file_name("Quoridor.qdr")
                 .add_filter(&text!("filter-saves"), &["qdr"]),
-            FileRequest::Export { name, .. } => export_dialog(name, "txt"),
-            FileRequest::ExportAs { name, contents } => export_dialog(name, contents.ending()),
+            FileRequest::Export { name, contents } => export_dialog(name, contents.ending()),
         }
     }
 
@@ -145,10 +141,7 @@ fn use_file(request: FileRequest, path: PathBuf) -> Action {
             Action::prefer(|preferences| preferences.analysis_engine = Some(engine))
         }
         FileRequest::Save { then } => Action::Save { file: Some(path), then },
-        FileRequest::Export { contents, .. } => {
-            export(Export::Text(contents), Destination::File(path))
-        }
-        FileRequest::ExportAs { contents, .. } => export(contents, Destination::File(path)),
+        FileRequest::Export { contents, .. } => export(contents, Destination::File(path)),
     }
 }
 
@@ -156,9 +149,6 @@ fn use_file(request: FileRequest, path: PathBuf) -> Action {
 fn without_dialog(request: FileRequest) -> Action {
     match request {
         FileRequest::Export { name, contents } => {
-            export(Export::Text(contents), Destination::Home { name: name.to_string() })
-        }
-        FileRequest::ExportAs { name, contents } => {
             export(contents, Destination::Home { name: name.to_string() })
         }
         FileRequest::Game | FileRequest::Picture(_) => {

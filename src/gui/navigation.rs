@@ -7,9 +7,8 @@ use egui::{Context, Ui, UiBuilder};
 use super::{
     action::{Action, DialogRequest, ScreenRequest, Step, UnsavedStudy},
     dialogs::{
-        AdmissionDialog, AnalysisDialog, EngineOutput, ExploreDialog, GameClockDialog,
-        HandicapsDialog, HowToPlay, InviteDialog, Options, Paste, QuestionDialog, RenameDialog,
-        SavingDialog,
+        AdmissionDialog, AnalysisDialog, EngineOutput, GameClockDialog, HandicapsDialog, HowToPlay,
+        InviteDialog, Options, Paste, QuestionDialog, RenameDialog, SavingDialog,
     },
     screen::{Dialog, Needs, Screen},
     screens::{
@@ -44,7 +43,6 @@ fn make_dialog(request: DialogRequest, view: &WindowView) -> Box<dyn Dialog> {
         DialogRequest::HowToPlay => Box::new(HowToPlay::new(view)),
         DialogRequest::Keys => Box::new(HowToPlay::at_keys()),
         DialogRequest::Options => Box::new(Options),
-        DialogRequest::Explore => Box::new(ExploreDialog::new(view)),
         DialogRequest::Paste => Box::new(Paste::new()),
         DialogRequest::Invite => Box::new(InviteDialog::new(view)),
         DialogRequest::Admission => Box::new(AdmissionDialog::new(view)),

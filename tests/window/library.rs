@@ -96,3 +96,37 @@ fn the_keyboard_reaches_every_game_of_a_long_list_and_comes_back_to_it() {
     desk.click("Back");
     see_focus_on("@record 39");
 }
+
+#[test]
+fn the_study_board_explores_the_library_and_exports_pictures() {
+    need_display!();
+    let desk = with_three_games();
+    desk.click("3. Cy v Di");
+    desk.keys("Home");
+    desk.click("@study-games");
+    desk.click("@explorer e2");
+    desk.see_token("blue", "#e2");
+    desk.click("@explorer e8");
+    desk.see("@explorer d3h");
+    desk.see("@explorer e3");
+
+    desk.will_choose(&desk.path("board.png"));
+    desk.click("Picture…");
+    desk.click("Position as PNG…");
+    desk.see("~Exported the picture to");
+    assert_eq!(image::open(desk.path("board.png")).unwrap().width(), 960);
+    desk.will_choose(&desk.path("line.gif"));
+    desk.click("Picture…");
+    desk.click("Game as GIF…");
+    desk.see("~line.gif");
+    assert!(fs::read(desk.path("line.gif")).unwrap().starts_with(b"GIF89a"));
+
+    // Trying a move has made a study, which is listed and opens with that move.
+    desk.click("Back");
+    desk.see("Choose a Game");
+    desk.click("Back");
+    desk.click("Continue");
+    desk.see("~ · study");
+    desk.click("@save 1");
+    desk.see("~e8");
+}

@@ -87,8 +87,6 @@ library-not-kept = This was not added to your games. { $reason }
 
 ## The explorer
 
-explore = Explore…
-explorer-title = What Was Played
 explorer-move = Move
 explorer-games = Games
 explorer-drawn = Draw

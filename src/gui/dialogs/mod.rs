@@ -3,7 +3,6 @@
 mod admission;
 mod analysis;
 mod engine_output;
-mod explore;
 mod handicaps;
 mod how_to_play;
 mod invite;
@@ -16,7 +15,6 @@ mod saving;
 pub(super) use admission::AdmissionDialog;
 pub(super) use analysis::AnalysisDialog;
 pub(super) use engine_output::EngineOutput;
-pub(super) use explore::ExploreDialog;
 pub(super) use handicaps::{GameClockDialog, HandicapsDialog};
 pub(super) use how_to_play::HowToPlay;
 pub(super) use invite::InviteDialog;

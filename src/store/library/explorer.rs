@@ -1,7 +1,7 @@
 //! What was played from a position.
 //!
-//! Every game is replayed, so transpositions need no care. That is quick because a wall is never
-//! taken away: a game is dropped at its first wall that the position lacks.
+//! Games are replayed, so transpositions need no care. That is quick because a wall is never taken
+//! away: only a game whose first walls are the position's is replayed, and only until its next.
 
 use std::{cmp::Reverse, collections::HashMap, sync::Arc};
 
@@ -9,7 +9,7 @@ use super::{
     entry::{Entry, Origin},
     facts::Facts,
 };
-use crate::rules::{GameResult, Move, Position};
+use crate::rules::{GameResult, Move, Position, WallSet};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Exploration {
@@ -65,6 +65,20 @@ pub(super) fn explore(entries: &[Arc<Entry>], position: &Position) -> Exploratio
     Exploration { position: *position, total, moves }
 }
 
+/// Whether a game at some time has these walls and no others.
+fn ever_has_just(facts: &Facts, walls: WallSet) -> bool {
+    let mut placed = facts.start.board().placed();
+    for &mv in &facts.moves {
+        if let Move::Wall(wall) = mv {
+            if !walls.contains(wall) {
+                break;
+            }
+            placed = placed.or(WallSet::of(wall));
+        }
+    }
+    placed == walls
+}
+
 /// Says whether a game reached a position, and gathers the moves that it made there.
 pub(super) fn find_moves(facts: &Facts, wanted: &Position, played: &mut Vec<Move>) -> bool {
     let mut position = facts.start;
@@ -72,6 +86,9 @@ pub(super) fn find_moves(facts: &Facts, wanted: &Position, played: &mut Vec<Move
         return false;
     }
     let (walls, mut is_reached) = (wanted.board().placed(), false);
+    if !ever_has_just(facts, walls) {
+        return false;
+    }
     let is_wanted = |position: &Position| {
         let mover = wanted.turn();
         position.turn() == mover

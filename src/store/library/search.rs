@@ -77,11 +77,16 @@ impl Query {
 
 pub(crate) struct Matcher<'a> {
     query: &'a Query,
-    /// In lower case.
+    /// In lower case. None is empty.
     terms: Vec<String>,
 }
 
 fn holds(text: &str, term: &str) -> bool {
+    // Most names are ASCII, and need no copy in lower case.
+    if text.is_ascii() {
+        let mut parts = text.as_bytes().windows(term.len());
+        return parts.any(|part| part.eq_ignore_ascii_case(term.as_bytes()));
+    }
     text.to_lowercase().contains(term)
 }
 

@@ -158,7 +158,7 @@ impl LibraryScreen {
             Change::Export => {
                 let games = if ticked.is_empty() { listing.found.clone() } else { ticked };
                 let (name, contents) = (text!("exported-games-name"), Export::Games(games));
-                Action::ChooseFile(FileRequest::ExportAs { name, contents })
+                Action::ChooseFile(FileRequest::Export { name, contents })
             }
         })
     }
@@ -208,7 +208,6 @@ fn show_entry(ui: &mut Ui, id: &str, entry: &Entry) -> Response {
 fn show_foot(ui: &mut Ui, view: &WindowView) -> Vec<Action> {
     let mut actions = Vec::from_iter(way_back(ui, view));
     let others = [
-        button(text!("explore"), Action::Open(DialogRequest::Explore)),
         button(text!("browse"), Action::ChooseFile(FileRequest::Game)),
         button(text!("paste-record"), Action::Open(DialogRequest::Paste)),
     ];

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        Command,
+        Command, Export,
         study::{Study, StudyCommand, StudyEvent, StudyFile},
     },
     gui::{
@@ -71,7 +71,10 @@ impl Saving {
         let record = study.record();
         let names =
             record.game().settings().seats().map(|seat| words::name_in_record(record, seat));
-        FileRequest::Export { name: words::versus(names), contents: record.to_string() }
+        FileRequest::Export {
+            name: words::versus(names),
+            contents: Export::Text(record.to_string()),
+        }
     }
 
     pub(super) fn unsaved(&self, study: &Study) -> Option<UnsavedStudy> {
