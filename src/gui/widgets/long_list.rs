@@ -44,7 +44,7 @@ impl LongList {
         } else if self.focused.is_none() {
             area = with_page_keys(ui, "games", area);
         }
-        self.focused = None;
+        let focused_before = self.focused.take();
         let shown = area.show_rows(ui, LIST_ROW, rows, |ui, in_view| {
             for row in in_view {
                 // Under an id of its own, a row keeps the focus while others scroll out of view.
@@ -55,6 +55,9 @@ impl LongList {
                 }
             }
         });
+        if self.focused.is_some() && (self.focused != focused_before || wanted.is_some()) {
+            ui.ctx().request_discard("a row can lock the arrows only once it has had the focus");
+        }
         self.offset = shown.state.offset.y;
     }
 
@@ -74,7 +77,6 @@ impl LongList {
     fn follow_focus(&mut self, widget: &Response, cell: Cell, wanted: Option<Cell>) {
         if wanted == Some(cell) {
             widget.request_focus();
-            widget.ctx.request_discard("a row can lock the arrows only once it has had the focus");
         }
         if widget.has_focus() {
             self.focused = Some(cell);
