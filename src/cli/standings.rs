@@ -37,15 +37,17 @@ impl ResultFiles {
     pub(super) fn check(&self, records: &[PathBuf]) -> Result<(), Failure> {
         let real = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
         for (path, _) in &self.results {
-            if records.iter().any(|record| real(record) == real(path)) {
-                let path = path.display();
-                return Err(Failure::Usage(format!("--results would replace the games in {path}")));
-            }
             let is_new = !path.exists();
             let opened = fs::File::options().append(true).create(true).open(path).map(drop);
             opened.map_err(|error| cannot_write(path, &error))?;
+            // Only a file that exists shows whether `R.csv` and `r.csv` are one.
+            let holds_games = records.iter().any(|record| real(record) == real(path));
             if is_new {
                 fs::remove_file(path).map_err(|error| cannot_write(path, &error))?;
+            }
+            if holds_games {
+                let path = path.display();
+                return Err(Failure::Usage(format!("--results would replace the games in {path}")));
             }
         }
         Ok(())

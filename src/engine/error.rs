@@ -4,6 +4,8 @@ use std::{fmt, io, process::ExitStatus, time::Duration};
 
 use crate::rules::{IllegalMove, Move, NotationError};
 
+const WINDOWS_COMMAND_NOT_FOUND: i32 = 9009;
+
 /// Why an engine gave no move.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum EngineError {
@@ -73,6 +75,10 @@ pub(crate) struct Death {
 impl fmt::Display for Death {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.status {
+            // Where Python is missing, Windows has a stand-in that points to its store.
+            Some(status) if status.code() == Some(WINDOWS_COMMAND_NOT_FOUND) => {
+                return write!(f, "Python, or a program that it calls, is not installed");
+            }
             Some(status) => write!(f, "it ended ({status})")?,
             None => write!(f, "it closed its output")?,
         }

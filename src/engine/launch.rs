@@ -84,22 +84,22 @@ impl Program {
     pub(super) fn exists(&self) -> bool {
         let words = self.words().unwrap_or_default();
         let Some(first) = words.first() else { return false };
-        let endings: &[&str] = if cfg!(windows) { &["", ".exe", ".cmd", ".bat"] } else { &[""] };
-        let is_in = |folder: &Path| {
-            endings.iter().any(|ending| folder.join(format!("{first}{ending}")).is_file())
-        };
-        let search_path = env::var_os("PATH").unwrap_or_default();
-        is_in(&self.folder) || env::split_paths(&search_path).any(|folder| is_in(&folder))
+        find_in(&self.folder, first).is_some() || find_on_path(first).is_some()
     }
 
     pub(super) fn launch(&self) -> Result<Launched, EngineError> {
         let words = self.words().ok_or(EngineError::BadCommand)?;
         let (first, arguments) = words.split_first().ok_or(EngineError::BadCommand)?;
-        let file = with_system_ending(self.folder.join(first));
+        let file = find_in(&self.folder, first).unwrap_or_else(|| self.folder.join(first));
         let started = if ending(&file) == "py" {
             self.spawn_python(&file, arguments)
         } else if file.is_file() {
             self.spawn_file(&file, arguments)
+        } else if cfg!(windows)
+            && let Some(program) = find_on_path(first)
+        {
+            // The standard library would look only for an `.exe`.
+            self.spawn(Command::new(program).args(arguments))
         } else {
             self.spawn(Command::new(first).args(arguments))
         };
@@ -144,10 +144,15 @@ impl Program {
     }
 }
 
-/// On Windows, `bot` names `bot.exe` if there is one.
-fn with_system_ending(file: PathBuf) -> PathBuf {
-    let program = file.with_added_extension(env::consts::EXE_EXTENSION);
-    if program.is_file() { program } else { file }
+/// The file that a name stands for in a folder. On Windows, `bot` may be `bot.exe` or `bot.cmd`.
+fn find_in(folder: &Path, name: &str) -> Option<PathBuf> {
+    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat", ""] } else { &[""] };
+    let mut files = endings.iter().map(|ending| folder.join(format!("{name}{ending}")));
+    files.find(|file| file.is_file())
+}
+
+fn find_on_path(name: &str) -> Option<PathBuf> {
+    env::split_paths(&env::var_os("PATH")?).find_map(|folder| find_in(&folder, name))
 }
 
 fn ending(file: &Path) -> String {

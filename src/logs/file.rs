@@ -31,8 +31,12 @@ pub(super) fn append(folder: &Path, lines: &str) -> io::Result<()> {
     let mut file = open(folder)?;
     if file.metadata()?.len() >= MAX_FILE_BYTES {
         drop(file);
-        rotate(folder)?;
+        let rotated = rotate(folder);
         file = open(folder)?;
+        // A viewer can keep the file from being set aside. It may then grow to twice the size.
+        if file.metadata()?.len() >= 2 * MAX_FILE_BYTES {
+            rotated?;
+        }
     }
     file.write_all(lines.as_bytes())
 }

@@ -32,6 +32,7 @@ mod reservation;
 mod router;
 mod routes;
 mod setup;
+mod spare_port;
 mod stranger_pool;
 mod swarm;
 #[cfg(test)]

@@ -100,8 +100,8 @@ impl Redialer {
         }
     }
 
-    /// The way to a relay takes turns, since Windows refuses the listening port for minutes after
-    /// a connection from it has closed.
+    /// The way to a relay takes turns, since a router may still hold the listening port's last
+    /// connection.
     fn port(&self) -> FromPort {
         let leads_to_relay = self.target == DialTarget::Relay || self.address.is_relayed();
         if leads_to_relay && self.rounds % 2 == 1 { FromPort::Listening } else { FromPort::New }

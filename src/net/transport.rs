@@ -16,7 +16,7 @@ use libp2p::{
     noise, quic, relay, tcp, yamux,
 };
 
-use super::handshakes::BoundedHandshakes;
+use super::{handshakes::BoundedHandshakes, spare_port::WithSparePort};
 
 /// For a dial, or for the handshake of someone who dials in.
 const HANDSHAKE_TIME: Duration = Duration::from_secs(10);
@@ -73,7 +73,7 @@ pub(super) fn with_circuits(
 }
 
 fn tcp_or_quic(key: &Keypair) -> io::Result<BoxedTransport> {
-    let tcp = tcp::tokio::Transport::new(tcp::Config::default().nodelay(true))
+    let tcp = WithSparePort(tcp::tokio::Transport::new(tcp::Config::default().nodelay(true)))
         .map_err(Exposed)
         .upgrade(Version::V1Lazy)
         .authenticate(noise::Config::new(key).map_err(io::Error::other)?)

@@ -64,7 +64,8 @@ pub(crate) fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     }
     // A pipe or a device has no length to ask for.
     let mut bytes = Vec::with_capacity(length as usize);
-    file.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    let mut file = file.take(limit as u64 + 1);
+    retry_while_busy(|| file.read_to_end(&mut bytes).map(drop))?;
     if bytes.len() > limit { Err(too_large.into()) } else { Ok(bytes) }
 }
 
@@ -131,14 +132,19 @@ pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 }
 
 /// Windows refuses to replace a file while a virus scanner or an indexer has it open, which they
-/// do for a moment after every write. This waits for up to a second.
+/// do for a moment after every write, and to read one that an arena has locked. This waits for up
+/// to a second.
 pub(super) fn retry_while_busy(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
     for pause_ms in [1, 4, 15, 30, 50, 100, 200, 300, 300] {
         match attempt() {
             Err(error)
-                if matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION)) =>
+                if matches!(
+                    error.raw_os_error(),
+                    Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION)
+                ) =>
             {
                 thread::sleep(Duration::from_millis(pause_ms));
             }

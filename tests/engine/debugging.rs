@@ -113,6 +113,21 @@ fn check_passes_a_sound_bot_and_names_what_is_wrong_with_others() {
     }
 }
 
+/// The script's own child would write a file after the arena has ended.
+#[cfg(windows)]
+#[test]
+fn a_script_is_found_without_its_ending_and_its_children_end_with_it() {
+    let room = Room::new();
+    room.write("bot.cmd", "@cmd /c late.cmd\r\n");
+    let waits = "@echo begun> begun.txt\r\n:again\r\n@if not exist go.txt goto again\r\n";
+    room.write("late.cmd", format!("{waits}@echo alive> alive.txt\r\n"));
+    room.run("arena", &["bot", "runner"], &format!("{ONE_GAME} --grace 100"));
+    assert!(room.path("begun.txt").exists());
+    room.write("go.txt", "");
+    std::thread::sleep(std::time::Duration::from_secs(3));
+    assert!(!room.path("alive.txt").exists());
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_hung_bot_behind_a_script_ends_however_the_arena_does() {

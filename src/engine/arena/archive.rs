@@ -159,7 +159,13 @@ fn append(file: &mut File, text: &str) -> io::Result<()> {
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, ArchiveError> {
-    let bytes = File::open(path).and_then(|mut file| read_limited(&mut file));
+    let bytes = File::open(path).and_then(|mut file| {
+        // On Windows a read fails while an arena holds its lock.
+        if let Err(error) = file.lock_shared() {
+            tracing::info!(%error, path = %path.display(), "this file system has no locks");
+        }
+        read_limited(&mut file)
+    });
     bytes.map_err(|source| ArchiveError::Read { path: path.to_owned(), source })
 }
 
