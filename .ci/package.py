@@ -92,7 +92,7 @@ def manual() -> Iterator[Entry]:
 def copies() -> Iterator[Entry]:
     places = {
         "docs/images/*": "docs/images",
-        "docs/examples/*bot.*": "examples",
+        "docs/examples/*.*": "examples",
         "saves/sample-*": "sample games",
     }
     for pattern, folder in places.items():
@@ -161,4 +161,7 @@ def main(built: str, platform: str, output: str) -> None:
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    if sys.argv[1:] == ["--check-links"]:
+        check_links(dict([*manual(), *copies()]))
+    else:
+        main(*sys.argv[1:])

@@ -161,7 +161,7 @@ mod tests {
             ("=1+1=runner", Some(("=1+1", "runner"))),
             ("<a href=x>b</a>=runner", Some(("<a href=x>b</a>", "runner"))),
             ("Cargo.toml rival=runner", None),
-            ("qtp:cargo depth=3", None),
+            (if cfg!(windows) { "qtp:cmd depth=3" } else { "qtp:sh depth=3" }, None),
         ];
         for (text, sides) in cases {
             assert_eq!(split_name(text, Protocol::Native), sides, "{text}");
