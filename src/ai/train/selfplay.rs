@@ -22,9 +22,6 @@ const MAX_TURNS: usize = 300;
 /// How often a move is drawn from the network's ratings, and how often from all legal moves.
 const HUNCHES: f64 = 0.04;
 const ACCIDENTS: f64 = 0.005;
-/// The share of games for three or four in which about half of the seats play as runners. A
-/// network that has met only itself counts on its rivals to stop the leader, and people do not.
-const MIXED_GAMES: f64 = 0.3;
 
 /// Settings from a family, with the usual ones the likeliest.
 fn settings(family: Family, random: &mut Random) -> Result<Settings, SettingsError> {
@@ -77,8 +74,6 @@ pub(super) fn net_game(family: Family, net: &NeuralNet, nodes: u64, random: &mut
     let (mut table, mut evaluator) =
         (TranspositionTable::default(), Evaluator::new(net, game.position()));
     let opening = random.random_range(2..=14);
-    let is_mixed = settings.players() > 2 && random.random_bool(MIXED_GAMES);
-    let runs = Seat::ALL.map(|_| is_mixed && random.random_bool(0.6));
     while game.outcome().is_none() && steps.len() < MAX_TURNS {
         let (position, node) = (game.position(), Node::new(game.position()));
         if position.players() == 2 && decided(&node).is_some() {
@@ -97,9 +92,6 @@ pub(super) fn net_game(family: Family, net: &NeuralNet, nodes: u64, random: &mut
         let played = match found {
             None if random.random_bool(0.5) => advance(position, random),
             None if random.random_bool(0.1) => random_move(position, random),
-            Some(_) if runs[position.turn().index()] => {
-                runner::choose(position, Level::MAX, random)
-            }
             Some(_) if random.random_bool(ACCIDENTS) => random_move(position, random),
             Some((favourites, _)) if position.can_finish() || !random.random_bool(HUNCHES) => {
                 favourites.chosen()
