@@ -7,7 +7,7 @@ use crate::{
 
 #[test]
 fn an_engine_is_told_the_clock_just_before_its_share_and_the_record_keeps_the_times() {
-    let engine = format!("engine='{AI}' --stdio --ai runner");
+    let engine = format!("engine=\"{AI}\" --stdio --ai runner");
     let flags = "--games 2 --size 6 --walls 3,1 --time 0.5+2,0.25+1 --opening-turns 0 --logs logs --save all.txt";
     let run = arena(&[&engine, "runner"], flags);
     let logs = std::fs::read_dir(run.room.path("logs")).unwrap();

@@ -177,3 +177,23 @@ fn over_a_network_premoves_wait_and_offers_are_answered_beside_the_board() {
     desk.see("#red to move");
     ann.says("Turn 1: your move, Red.");
 }
+
+#[test]
+fn players_of_one_name_are_told_apart_in_the_score() {
+    need_display!();
+    let mut preferences = game("classic", 6, &["human", "human"]);
+    for seat in 0..2 {
+        preferences["seats"][seat]["name"] = "Twin".into();
+    }
+    let desk = Desk::playing(&preferences);
+    for to_move in ["#blue to move", "#red to move"] {
+        desk.see(to_move);
+        desk.click("Draw");
+        desk.click("Accept Draw");
+        desk.see("Draw by agreement");
+        if to_move == "#blue to move" {
+            desk.click("Rematch");
+        }
+    }
+    desk.see("Blue: 0 wins · Red: 0 wins · 2 draws");
+}

@@ -6,7 +6,7 @@ use egui::{Context, RichText, Ui};
 
 use super::{offers, stoppage::has_someone_left};
 use crate::{
-    app::{Command, GameView, Table, facts::Offer},
+    app::{Command, GameView, History, Table, facts::Offer},
     gui::{
         action::{Action, Exit, ScreenRequest},
         theme::{bold, palette},
@@ -14,7 +14,7 @@ use crate::{
         widgets::*,
         words::{self, Text, text},
     },
-    rules::Outcome,
+    rules::{Outcome, Seat},
 };
 
 /// The winning move is seen to land before the box covers it.
@@ -114,7 +114,7 @@ fn show_outcome(ui: &mut Ui, view: &WindowView, game: &GameView, outcome: Outcom
     if let Some(score) = history.score.filter(|_| history.is_rematch) {
         let mut facts = Vec::new();
         for seat in history.game.settings().seats() {
-            let name = words::name_in_game(history, seat);
+            let name = distinct_name(history, seat);
             facts.push(text!("score-wins", name = name, wins = score.wins(seat)));
         }
         if score.draws() > 0 {
@@ -122,4 +122,15 @@ fn show_outcome(ui: &mut Ui, view: &WindowView, game: &GameView, outcome: Outcom
         }
         paragraph(ui, &Text::facts(&facts));
     }
+}
+
+/// A player's name, or its colour where another has that name too, as two like AIs do.
+fn distinct_name(history: &History, seat: Seat) -> Text {
+    let name = words::name_in_game(history, seat);
+    for other in history.game.settings().seats() {
+        if other != seat && *words::name_in_game(history, other) == *name {
+            return words::seat(seat);
+        }
+    }
+    name
 }
