@@ -19,6 +19,7 @@ mod bank;
 mod budget;
 mod explorer;
 mod kind;
+mod level_ratings;
 mod levels;
 mod limits;
 mod neural;

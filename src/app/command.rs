@@ -3,7 +3,7 @@
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
-    LibraryCommand, LiveRequest,
+    LibraryCommand, LiveRequest, ProfileCommand,
     study::{StudyCommand, Try},
 };
 use crate::{
@@ -142,6 +142,7 @@ pub(crate) enum Command {
     /// The same, for the best moves as the search deepens.
     AnalyseLive(Option<LiveRequest>),
     Study(StudyCommand),
+    Profile(ProfileCommand),
 
     /// Changes a new game's plan. Seats that it adds are vacant.
     SetPlan(Plan),
@@ -209,4 +210,18 @@ pub(crate) enum Command {
     /// Saves to a file, or else under a name of its own in the saves folder. It is answered by
     /// [`super::Event::Saved`] or [`super::Event::SaveFailed`].
     Save(Option<PathBuf>),
+}
+
+impl Command {
+    /// Whether it asks for something that could tell a player what to play.
+    pub(super) fn asks_for_help(&self) -> bool {
+        matches!(
+            self,
+            Self::Advise(Some(_))
+                | Self::Review(Some(_))
+                | Self::JudgeTry(Some(_))
+                | Self::AnalyseLive(Some(_))
+                | Self::Library(LibraryCommand::Explore(_))
+        )
+    }
 }

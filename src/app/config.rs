@@ -69,6 +69,8 @@ pub(crate) struct Config {
     pub(crate) save_file: Option<PathBuf>,
     /// Whether a game that a crash interrupts is offered at the next start.
     pub(crate) marks_games: bool,
+    /// Whether profiles are read, and games counted toward them.
+    pub(crate) keeps_profiles: bool,
 }
 
 impl Config {
@@ -88,6 +90,7 @@ impl Config {
             lan_delay,
             save_file: None,
             marks_games: false,
+            keeps_profiles: false,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::{History, LibraryEvent, Source, study::StudyEvent};
+use super::{History, LibraryEvent, Source, progress::ProfileEvent, study::StudyEvent};
 use crate::{
     engine::EngineError,
     net::{AddressError, NetNotice, NetProblem},
@@ -29,6 +29,7 @@ pub(crate) enum Event {
     AlreadyFinished(Box<History>),
     File(FileEvent),
     Study(StudyEvent),
+    Profile(ProfileEvent),
 }
 
 /// Something that is worth a glance.

@@ -2,6 +2,8 @@
 //! may import only `app`. Whatever decides anything about a game is a command; only the window's
 //! own preferences are read and written without one.
 
+#[allow(unused_imports, reason = "the lessons and puzzles will name them")]
+pub(crate) use crate::store::profiles::{Learning, OwnPuzzle, PuzzleAttempt, PuzzleRecord};
 pub(crate) use crate::{
     ai::{Advice, Effect, Judgement, Kind, Level, Reason, SeatSummary, Verdict},
     engine::{EngineError, StartAdvice},
@@ -22,6 +24,7 @@ pub(crate) use crate::{
         },
         picture_file::PictureFileError,
         preferences::{Preferences, PreferencesProblem, PreferencesWriter},
+        profiles::{Day, Opponent, Profile, ProfileId, ProfilesProblem, Standing, Unrated},
         safe_file_name,
     },
 };

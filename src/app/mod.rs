@@ -23,6 +23,7 @@ mod news;
 mod offers;
 mod opening;
 mod premove;
+pub(crate) mod progress;
 mod runtime;
 mod saved_table;
 mod saving;
@@ -50,8 +51,9 @@ pub(crate) use library::{LibraryCommand, LibraryEvent, LibraryView, Listing};
 pub(crate) use live_analysis::LiveView;
 pub(crate) use live_search::{Ending, LiveLine, LiveRequest};
 use mailbox::Mailbox;
+pub(crate) use progress::ProfileCommand;
 use runtime::{Input, Runtime};
-pub(crate) use seating::ai_name;
+pub(crate) use seating::{UNNAMED_ENGINE, ai_name};
 pub(crate) use shared::Shared;
 use surroundings::Surroundings;
 pub(crate) use view::{

@@ -3,7 +3,8 @@
 use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
-    Command, Event, FileEvent, History, Notice, Problem, ResumeRequest, SaveFailure, Table, View,
+    AnalysisView, Command, Event, FileEvent, History, Notice, Problem, ResumeRequest, SaveFailure,
+    Table, View,
     analysis::Analysis,
     browsing::Browsing,
     files::Files,
@@ -11,6 +12,7 @@ use super::{
     library::LibraryLink,
     mailbox::Mailbox,
     opening::TableOpener,
+    progress::{ProfilesView, Tracker},
     saving::Saving,
     snapshot::table_view,
     study::StudyKeeper,
@@ -35,6 +37,8 @@ pub(super) struct Runtime {
     files: Files,
     library: LibraryLink,
     studies: StudyKeeper,
+    /// Only the window keeps profiles.
+    tracker: Option<Tracker>,
     saving: Saving,
     commands_done: u64,
 }
@@ -50,6 +54,7 @@ impl Runtime {
             studies: StudyKeeper::new(&around),
             files: Files::new(&around, library.keeper()),
             library,
+            tracker: around.config.keeps_profiles.then(|| Tracker::start(&around)),
             saving: Saving::start(&around),
             commands_done: 0,
             around,
@@ -112,13 +117,15 @@ impl Runtime {
         let last = self.mailbox.view();
         let table = self.table.as_ref().map(|table| table_view(table, &self.around, &last));
         self.analysis.advance(&self.around.waker, !table.as_ref().is_some_and(forbids_hints));
+        let analysis = self.analysis.view();
         let view = View {
+            profiles: self.follow_progress(table.as_ref(), &analysis),
             commands_done: self.commands_done,
             library: self.library.view(table.as_ref().is_some_and(forbids_hints)),
             table,
             found: self.browsing.as_ref().map_or_else(Vec::new, |it| it.found().games.clone()),
             has_relay_list: self.browsing.as_ref().is_some_and(|it| it.found().has_relay_list),
-            analysis: self.analysis.view(),
+            analysis,
         };
         if view != *last {
             self.mailbox.show(view);
@@ -128,7 +135,18 @@ impl Runtime {
         }
     }
 
+    fn follow_progress(&mut self, table: Option<&Table>, analysis: &AnalysisView) -> ProfilesView {
+        let Some(tracker) = &mut self.tracker else { return self.mailbox.view().profiles.clone() };
+        for event in tracker.advance(table, analysis.review.as_ref()) {
+            self.mailbox.post(Event::Profile(event));
+        }
+        tracker.view(table)
+    }
+
     fn obey(&mut self, command: Command) -> Result<(), Problem> {
+        if let Some(tracker) = self.tracker.as_mut().filter(|_| command.asks_for_help()) {
+            tracker.note_hint();
+        }
         let now = self.around.now();
         let table = self.table.as_mut().ok_or(Problem::NoTable);
         match command {
@@ -154,6 +172,11 @@ impl Runtime {
             Command::JudgeTry(attempt) => self.analysis.ask_about_try(attempt),
             Command::AnalyseLive(request) => self.analysis.ask_for_live(request),
             Command::Study(command) => self.studies.obey(command),
+            Command::Profile(command) => {
+                if let Some(tracker) = &mut self.tracker {
+                    tracker.obey(command);
+                }
+            }
             Command::Save(path) => self.save(path),
             Command::SetPlan(plan) => table?.as_host()?.set_plan(now, plan),
             Command::SetSeat(seat, assignment) => table?.assign(&self.around, seat, &assignment)?,

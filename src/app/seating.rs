@@ -9,6 +9,9 @@ use crate::{
     store::{Home, Identity},
 };
 
+/// What an engine is called until it has said its name.
+pub(crate) const UNNAMED_ENGINE: &str = "Engine";
+
 /// What a built-in AI is called at the table. It goes into logs and records, so it is not translated.
 pub(crate) fn ai_name(kind: Kind, level: Level) -> String {
     match level {
@@ -51,7 +54,7 @@ pub(super) fn player_for(
             let ai = Name::new(&kind.to_string());
             local(&ai_name(*kind, *level), PlayerKind::Builtin { ai, level: level.get() })
         }
-        SeatAssignment::Engine(_) => local("Engine", PlayerKind::Program),
+        SeatAssignment::Engine(_) => local(UNNAMED_ENGINE, PlayerKind::Program),
     })
 }
 

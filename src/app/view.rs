@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Clock, LibraryView, LiveView, SeatAssignment, Shared};
+use super::{Clock, LibraryView, LiveView, SeatAssignment, Shared, progress::ProfilesView};
 use crate::{
     ai::{Advice, Judgement, Verdict},
     engine::{EngineError, Transcript},
@@ -27,6 +27,7 @@ pub(crate) struct View {
     pub(crate) has_relay_list: bool,
     pub(crate) analysis: AnalysisView,
     pub(crate) library: LibraryView,
+    pub(crate) profiles: ProfilesView,
 }
 
 /// What [`super::Command::Advise`] and the commands like it have found.

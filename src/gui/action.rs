@@ -104,6 +104,7 @@ pub(super) enum ScreenRequest {
         records: Vec<Record>,
     },
     Editor,
+    Progress,
     StudyRecord(Box<Record>),
     /// A study from the library, which is saved to its own file again.
     SavedStudy {
@@ -123,6 +124,9 @@ pub(super) enum DialogRequest {
     /// How to Play, at its list of keys.
     Keys,
     Options,
+    Profiles,
+    /// What was wrong with the file of profiles, and what was done about it.
+    ProfilesRepaired(Text),
     Paste,
     Invite,
     Admission,

@@ -2,7 +2,7 @@
 
 use super::screen::Needs;
 use crate::{
-    app::{Command, LibraryCommand, LiveRequest, facts::Query, study::Try},
+    app::{Command, LibraryCommand, LiveRequest, ProfileCommand, facts::Query, study::Try},
     rules::Game,
 };
 
@@ -10,6 +10,7 @@ use crate::{
 #[derive(Default)]
 pub(super) struct Background {
     is_browsing: bool,
+    has_fresh_profiles: bool,
     query: Option<Query>,
     advice: Option<Game>,
     review: Option<Game>,
@@ -29,6 +30,10 @@ impl Background {
             self.is_browsing = needs.games_to_join;
             commands.push(Command::Browse(self.is_browsing));
         }
+        if needs.fresh_profiles && !self.has_fresh_profiles {
+            commands.push(Command::Profile(ProfileCommand::Refresh));
+        }
+        self.has_fresh_profiles = needs.fresh_profiles;
         if needs.advice != self.advice.as_ref() {
             self.advice = needs.advice.cloned();
             commands.push(Command::Advise(self.advice.clone()));

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         Command, Event, FileCommand, FileEvent, History, LibraryEvent, ResumeRequest, Source,
-        facts::Opened, study::StudyEvent,
+        facts::Opened, progress::ProfileEvent, study::StudyEvent,
     },
     picture::PictureFormat,
     rules::Notation,
@@ -25,6 +25,15 @@ pub(super) fn react(event: Event, view: &WindowView) -> Vec<Action> {
             Action::Problem(words::study_not_saved(&path, &error))
         }
         Event::Study(_) => return Vec::new(),
+        Event::Profile(ProfileEvent::Problem(problem)) if problem.is_repair() => {
+            Action::Open(DialogRequest::ProfilesRepaired(words::profiles_problem(&problem)))
+        }
+        Event::Profile(ProfileEvent::Problem(problem)) => {
+            Action::Problem(words::profiles_problem(&problem))
+        }
+        Event::Profile(ProfileEvent::NoLongerRated(reason)) => {
+            Action::Notice(words::unrated(reason))
+        }
         Event::Notice(notice) => Action::Notice(words::notice(&notice)),
         Event::Problem(problem) => Action::Problem(words::problem(&problem)),
         Event::Refused(mv, why) => {

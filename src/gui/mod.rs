@@ -14,6 +14,7 @@ mod dialogs;
 mod events;
 mod faces;
 mod file_chooser;
+mod language;
 mod navigation;
 mod new_game;
 mod parts;
@@ -71,7 +72,7 @@ pub fn main() -> ExitCode {
     }
     // SAFETY: no thread has been started yet.
     unsafe { platform::prepare() };
-    words::choose_language("en");
+    words::Language::of_system().put_in_use();
     let home = Home::find();
     crash::report_panics(home.clone());
     let mut window = Window::start(home.clone(), args.net);

@@ -8,12 +8,12 @@ use super::{
     action::{Action, DialogRequest, ScreenRequest, Step, UnsavedStudy},
     dialogs::{
         AdmissionDialog, AnalysisDialog, EngineOutput, GameClockDialog, HandicapsDialog, HowToPlay,
-        InviteDialog, Options, Paste, QuestionDialog, RenameDialog, SavingDialog,
+        InviteDialog, Options, Paste, ProfilesDialog, QuestionDialog, RenameDialog, SavingDialog,
     },
     screen::{Dialog, Needs, Screen},
     screens::{
         EditorScreen, FileOfGamesScreen, JoinScreen, LibraryScreen, LobbyScreen, PlayScreen,
-        StartScreen, StudyScreen,
+        ProgressScreen, StartScreen, StudyScreen,
     },
     view::WindowView,
 };
@@ -25,6 +25,7 @@ use crate::app::{
 fn make_screen(request: ScreenRequest, view: &WindowView) -> Box<dyn Screen> {
     match request {
         ScreenRequest::Join(address) => Box::new(JoinScreen::new(view, address)),
+        ScreenRequest::Progress => Box::new(ProgressScreen::new(view)),
         ScreenRequest::Library => Box::new(LibraryScreen::default()),
         ScreenRequest::FileOfGames { name, records } => {
             Box::new(FileOfGamesScreen::new(name, records))
@@ -43,6 +44,10 @@ fn make_dialog(request: DialogRequest, view: &WindowView) -> Box<dyn Dialog> {
         DialogRequest::HowToPlay => Box::new(HowToPlay::new(view)),
         DialogRequest::Keys => Box::new(HowToPlay::at_keys()),
         DialogRequest::Options => Box::new(Options),
+        DialogRequest::Profiles => Box::new(ProfilesDialog::default()),
+        DialogRequest::ProfilesRepaired(detail) => {
+            Box::new(QuestionDialog::profiles_repaired(detail))
+        }
         DialogRequest::Paste => Box::new(Paste::new()),
         DialogRequest::Invite => Box::new(InviteDialog::new(view)),
         DialogRequest::Admission => Box::new(AdmissionDialog::new(view)),

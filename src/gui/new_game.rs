@@ -1,12 +1,13 @@
 //! New Game opens as it was last left: what is remembered of it, and how it is set up again.
 
-use super::words::text;
+use super::words::{self, text};
 use crate::{
     app::{
         Command, Lobby, SeatAssignment, Table,
         facts::{Kind, Level, Plan, Preferences, Stage},
+        progress::ProfilesView,
     },
-    rules::{Position, Seat, Settings},
+    rules::{Position, RuleSet, Seat, Settings},
 };
 
 /// Leaves room for the rest of a game's name.
@@ -50,18 +51,47 @@ pub(super) fn fill_seat(seat: Seat, player: SeatAssignment) -> Vec<Command> {
     }
 }
 
+fn own_plan(own_name: &str, settings: Settings) -> Plan {
+    let short_name: String = own_name.chars().take(LONGEST_HOST_NAME).collect();
+    Plan::new(&text!("game-of", name = short_name), settings)
+}
+
+/// Starts a game against the strategist on the standard board, with no lobby in between.
+pub(super) fn rated_game(preferences: &Preferences, rules: RuleSet, level: Level) -> Vec<Command> {
+    let own_name = &preferences.seats[0].name;
+    let person = SeatAssignment::Human(own_name.clone());
+    let seats = vec![person, SeatAssignment::Builtin(Kind::Strategist, level)];
+    let plan = own_plan(own_name, Settings::new(rules));
+    vec![
+        Command::Host(Plan { random_first: preferences.random_first, ..plan }, seats),
+        Command::Start,
+    ]
+}
+
+/// When another person is chosen, or the chosen one is renamed, games are played under that name.
+pub(super) fn follow_profile(
+    preferences: &mut Preferences,
+    before: &ProfilesView,
+    now: &ProfilesView,
+) {
+    if before.is_loaded && before.current().name != now.current().name {
+        let name = words::profile_name(now.current());
+        preferences.seats[0].name = String::from(&name);
+        preferences.guest_name = String::from(&name);
+    }
+}
+
 /// Opens a lobby as it was last left, or for playing a position against AIs.
 pub(super) fn commands(
     preferences: &Preferences,
     start: Option<(Settings, Position)>,
 ) -> Vec<Command> {
     let own_name = &preferences.seats[0].name;
-    let short_name: String = own_name.chars().take(LONGEST_HOST_NAME).collect();
     let settings = start.map_or(preferences.settings, |(settings, _)| settings);
     let plan = Plan {
         random_first: preferences.random_first && start.is_none(),
         position: start.map(|(_, position)| position.to_string()),
-        ..Plan::new(&text!("game-of", name = short_name), settings)
+        ..own_plan(own_name, settings)
     };
     let mover = start.map(|(_, position)| position.turn());
     let mut commands = vec![Command::Host(plan, Vec::new())];

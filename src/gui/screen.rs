@@ -39,6 +39,8 @@ pub(super) trait Screen {
 #[derive(Default)]
 pub(super) struct Needs<'a> {
     pub(super) games_to_join: bool,
+    /// The profiles as they are on disk, where another copy may have changed them.
+    pub(super) fresh_profiles: bool,
     pub(super) library: Option<&'a Query>,
     /// The best move at the end of this game.
     pub(super) advice: Option<&'a Game>,

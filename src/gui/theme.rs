@@ -116,7 +116,8 @@ pub(super) fn display(size: f32) -> FontId {
     FontId::new(size, FontFamily::Name("display".into()))
 }
 
-pub(super) fn install(ctx: &Context) {
+/// The fonts that are compiled in.
+pub(super) fn own_fonts() -> FontDefinitions {
     let mut fonts = FontDefinitions::default();
     let files: [(&str, &[u8]); 3] = [
         ("regular", include_bytes!("../../assets/fonts/Inter-Regular.otf")),
@@ -133,7 +134,11 @@ pub(super) fn install(ctx: &Context) {
             if is_default { FontFamily::Proportional } else { FontFamily::Name(name.into()) };
         fonts.families.insert(family, chain.clone());
     }
-    ctx.set_fonts(fonts);
+    fonts
+}
+
+pub(super) fn install(ctx: &Context) {
+    ctx.set_fonts(own_fonts());
     ctx.style_mut_of(Theme::Dark, |style| dress(style, &DARK));
     ctx.style_mut_of(Theme::Light, |style| dress(style, &LIGHT));
     ctx.options_mut(|options| options.zoom_with_keyboard = false);

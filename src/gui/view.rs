@@ -4,7 +4,7 @@ use super::{art::Face, board::Faces, faces::FaceCache};
 use crate::{
     app::{
         Findings, GameView, Lobby, SeatAssignment, Table, View,
-        facts::{Advice, Judgement, Picture, Preferences, Verdict},
+        facts::{Advice, Judgement, Picture, Preferences, Profile, Verdict},
     },
     rules::{Game, Seat},
 };
@@ -20,6 +20,11 @@ pub(super) struct WindowView<'a> {
 }
 
 impl<'a> WindowView<'a> {
+    /// The person who is playing.
+    pub(super) fn profile(&self) -> &'a Profile {
+        self.app.profiles.current()
+    }
+
     pub(super) fn table(&self) -> Option<&'a Table> {
         self.app.table.as_ref()
     }

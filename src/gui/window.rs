@@ -11,6 +11,7 @@ use super::{
     events,
     faces::FaceCache,
     file_chooser::FileChooser,
+    language::LanguageSwitch,
     navigation::Navigator,
     new_game,
     platform::Program,
@@ -62,6 +63,7 @@ pub(super) struct Window {
     speaker: Speaker,
     toasts: Toasts,
     system_fonts: SystemFonts,
+    language: LanguageSwitch,
     /// The app's events that no frame has taken in yet.
     events: Vec<Event>,
     is_quitting: bool,
@@ -71,7 +73,9 @@ impl Window {
     pub(super) fn start(home: Home, net: NetOptions) -> Self {
         let (preferences_writer, preferences) = PreferencesWriter::open(home.clone());
         let file_chooser = FileChooser::new(home.saves());
-        let app = App::start(Config { pace: AI_PACE, marks_games: true, ..Config::new(home, net) });
+        let usual = Config::new(home, net);
+        let app =
+            App::start(Config { pace: AI_PACE, marks_games: true, keeps_profiles: true, ..usual });
         Self {
             model: Model { latest: app.view(), app, preferences, faces: FaceCache::default() },
             navigator: Navigator::new(),
@@ -81,6 +85,7 @@ impl Window {
             speaker: Speaker::start(),
             toasts: Toasts::default(),
             system_fonts: SystemFonts::default(),
+            language: LanguageSwitch::default(),
             events: Vec::new(),
             is_quitting: false,
         }
@@ -181,7 +186,9 @@ impl Window {
 
     fn take_news(&mut self, ctx: &Context) {
         self.collect_events();
-        self.model.latest = self.model.app.view();
+        let earlier = std::mem::replace(&mut self.model.latest, self.model.app.view());
+        let (before, now) = (&earlier.profiles, &self.model.latest.profiles);
+        new_game::follow_profile(&mut self.model.preferences, before, now);
         for event in std::mem::take(&mut self.events) {
             self.run(ctx, |navigator, view| match navigator.offer_to_dialogs(&event) {
                 Some(actions) => actions,
@@ -247,6 +254,10 @@ impl Window {
 
 impl Program for Window {
     fn frame(&mut self, ctx: &Context) -> bool {
+        let preferences = &mut self.model.preferences;
+        if let Some(problem) = self.language.follow(ctx, preferences, &mut self.system_fonts) {
+            self.toasts.problem(problem);
+        }
         self.take_news(ctx);
         self.take_input(ctx);
         self.remember_lobby();

@@ -1,4 +1,4 @@
-//! Everything that is kept on disk: saves, the library, settings and identity.
+//! Everything that is kept on disk: saves, the library, profiles, settings and identity.
 
 mod autosave;
 mod beacon;
@@ -11,6 +11,7 @@ mod lineage;
 mod open;
 pub(crate) mod picture_file;
 pub(crate) mod preferences;
+pub(crate) mod profiles;
 mod save;
 mod save_file;
 mod shelf;

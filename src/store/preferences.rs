@@ -49,6 +49,8 @@ pub(crate) struct Preferences {
     pub(crate) guest_name: String,
     pub(crate) address: String,
     pub(crate) relay: String,
+    /// The tag of the window's language. Without one, it is the system's.
+    pub(crate) language: Option<String>,
     pub(crate) dark: bool,
     pub(crate) sound: bool,
     pub(crate) coordinates: bool,
@@ -87,6 +89,7 @@ impl Default for Preferences {
             guest_name: "Guest".to_owned(),
             address: String::new(),
             relay: String::new(),
+            language: None,
             dark: true,
             sound: true,
             coordinates: true,

@@ -57,6 +57,7 @@ fn a_faint_text_is_noticed() {
         text: text.to_owned(),
         rect: [1, 1, 8, 8],
         clipped: false,
+        elided: false,
         id: None,
         ink: Some(ink),
     };

@@ -31,6 +31,8 @@ pub struct Item {
     pub text: String,
     pub rect: [i32; 4],
     pub clipped: bool,
+    #[serde(default)]
+    pub elided: bool,
     pub id: Option<String>,
     pub ink: Option<[u8; 4]>,
 }
@@ -65,6 +67,8 @@ pub fn game(rules: &str, size: u8, players: &[&str]) -> Value {
 /// One person's machine: a display, a folder, and the game when it is running.
 pub struct Desk {
     pub display: Display,
+    /// The system's language, whatever that of the machine that runs the tests.
+    pub locale: String,
     folder: TempDir,
     window: Option<Child>,
     items: Arc<Mutex<Vec<Item>>>,
@@ -74,8 +78,14 @@ pub struct Desk {
 impl Desk {
     pub fn new(size: [u16; 2], percent: u32, preferences: &Value) -> Self {
         let (display, folder) = (Display::start(size, percent), tempfile::tempdir().unwrap());
-        let desk =
-            Self { display, folder, window: None, items: Arc::default(), clicks: Cell::new(0) };
+        let desk = Self {
+            display,
+            locale: "C.UTF-8".to_owned(),
+            folder,
+            window: None,
+            items: Arc::default(),
+            clicks: Cell::new(0),
+        };
         let mut preferences = preferences.clone();
         preferences["window"] = json!(size.map(|side| u32::from(side) * 100 / percent));
         desk.write("preferences.json", preferences.to_string());
@@ -144,7 +154,7 @@ impl Desk {
         let path = format!("{}:{}", self.folder.path().display(), std::env::var("PATH").unwrap());
         command.env("DISPLAY", &self.display.name).env("QUORIDOR_HOME", self.folder.path());
         command.env("PATH", path).env("DBUS_SESSION_BUS_ADDRESS", "disabled:");
-        command.env("LC_ALL", "C.UTF-8").env_remove("WAYLAND_DISPLAY");
+        command.env("LC_ALL", &self.locale).env_remove("LANGUAGE").env_remove("WAYLAND_DISPLAY");
         command
     }
 

@@ -29,6 +29,7 @@ fn overlaps_and_cuts_are_noticed() {
         text: text.to_owned(),
         rect,
         clipped: false,
+        elided: false,
         id: None,
         ink: None,
     };

@@ -27,6 +27,7 @@ mod manual;
 mod network;
 mod new_game;
 mod play;
+mod progress;
 mod scenarios;
 mod seeing;
 mod study;

@@ -1,6 +1,8 @@
 ### Words that many screens use, and the forms of numbers, dates and lists.
 ### In every file, a $reason is a whole sentence from another message.
 
+# This language, as its speakers call it.
+language-name = English
 quoridor = Quoridor
 motto = Race across. Wall them off.
 new-game = New Game

@@ -5,6 +5,7 @@ mod club;
 mod hotseat;
 mod library;
 mod network;
+mod progress;
 mod returning;
 mod study;
 
@@ -35,6 +36,7 @@ impl Machine {
         App::start(Config {
             limits: Limits::nodes(200),
             review_limits: Some(Limits::nodes(2_000)),
+            keeps_profiles: true,
             ..Config::new(Home::at(folder.path()), net)
         })
     }

@@ -196,7 +196,7 @@ impl Terminal {
         let mut next = self.app.next_event(patience);
         while let Some(event) = next {
             match event {
-                Event::Changed | Event::File(_) | Event::Study(_) => {}
+                Event::Changed | Event::File(_) | Event::Study(_) | Event::Profile(_) => {}
                 Event::Notice(notice) => tell(words::app::notice(&notice)),
                 Event::Problem(problem) => tell(words::app::problem(&problem)),
                 Event::Refused(mv, reason) => tell(format_args!("{mv} is illegal: {reason}.")),

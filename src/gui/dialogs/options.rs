@@ -1,12 +1,18 @@
-//! Options: the theme, text size, sound, what the board shows, token pictures, and diagnostics.
+//! Options: the language, the theme, text size, sound, what the board shows, token pictures, and diagnostics.
 
 use egui::{Context, Ui, ViewportCommand};
 
 use crate::{
     app::{Command, FileCommand, facts::Preferences},
     gui::{
-        action::Action, parts::people::picture_buttons, screen::Dialog, text_size,
-        view::WindowView, widgets::*, words::text,
+        action::Action,
+        parts::people::picture_buttons,
+        screen::Dialog,
+        scripts::can_draw,
+        text_size,
+        view::WindowView,
+        widgets::*,
+        words::{Language, Text, text},
     },
 };
 
@@ -17,6 +23,7 @@ impl Dialog for Options {
         let (mut edited, mut actions) = (view.preferences.clone(), Vec::new());
         let pressed = dialog(ctx, "options", 520.0, Action::CloseDialog, |ui| {
             title(ui, &text!("options"));
+            field(ui, &text!("language-field"), |ui| choose_language(ui, &mut edited));
             edit(ui, &mut edited);
             ui.add_space(4.0);
             heading(ui, &text!("token-picture"));
@@ -45,6 +52,32 @@ impl Dialog for Options {
         actions.extend(pressed);
         actions
     }
+}
+
+/// A name that this machine has no font for is shown with its tag.
+fn language_name(ctx: &Context, language: &'static Language) -> Text {
+    let name = language.own_name();
+    if name.chars().all(|letter| can_draw(ctx, letter)) {
+        return name;
+    }
+    Text::facts(&[name, Text::verbatim(language.tag)]).with_id(language.tag)
+}
+
+fn choose_language(ui: &mut Ui, preferences: &mut Preferences) {
+    let chosen = Language::chosen_in(preferences);
+    let name = language_name(ui.ctx(), Language::of_system());
+    let of_system = text!("language-of-system", name = name);
+    let shown = chosen.map_or(of_system.clone(), |language| language_name(ui.ctx(), language));
+    drop_down(ui, "language", &shown, |ui| {
+        if list_item(ui, &of_system, chosen.is_none()) {
+            preferences.language = None;
+        }
+        for language in Language::all() {
+            if list_item(ui, &language_name(ui.ctx(), language), chosen == Some(language)) {
+                preferences.language = Some(language.tag.to_owned());
+            }
+        }
+    });
 }
 
 fn edit(ui: &mut Ui, preferences: &mut Preferences) {

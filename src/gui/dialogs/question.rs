@@ -93,6 +93,10 @@ impl QuestionDialog {
         Self { title: text!("record-doubts"), detail, answers: vec![dismiss(text!("ok"))] }
     }
 
+    pub(in crate::gui) fn profiles_repaired(detail: Text) -> Self {
+        Self { title: text!("profiles-trouble"), detail, answers: vec![dismiss(text!("ok"))] }
+    }
+
     /// Says why a game did not open, and offers what can be done about it.
     pub(in crate::gui) fn cannot_open(source: Source, error: &OpenError) -> Self {
         let detail = words::open_error(&source, error);

@@ -9,6 +9,7 @@ pub(super) mod keys;
 pub(super) mod layout;
 pub(super) mod move_list;
 pub(super) mod people;
+pub(super) mod profile;
 pub(super) mod relay;
 pub(super) mod toolbar;
 pub(super) mod way_back;

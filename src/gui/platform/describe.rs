@@ -22,6 +22,9 @@ struct DescribedItem {
     rect: [i32; 4],
     /// Whether part of it is cut off at the side.
     clipped: bool,
+    /// Whether a text is too long for its place, and ends in an ellipsis.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    elided: bool,
     /// What a widget or a named thing is called in every language.
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<String>,
@@ -111,7 +114,14 @@ impl Describer {
         let mut items = Vec::new();
         for (name, rect) in notes.names {
             let (text, rect) = (format!("#{name}"), pixels(ctx, rect));
-            items.push(DescribedItem { text, rect, clipped: false, id: Some(name), ink: None });
+            items.push(DescribedItem {
+                text,
+                rect,
+                clipped: false,
+                elided: false,
+                id: Some(name),
+                ink: None,
+            });
         }
         let is_backdrop = |it: &ClippedShape| match &it.shape {
             Shape::Rect(shape) => shape.rect == ctx.screen_rect(),
@@ -161,6 +171,7 @@ fn text_item(ctx: &Context, shape: &ClippedShape, labels: &[WidgetLabel]) -> Opt
         text: text.to_owned(),
         rect: pixels(ctx, rect),
         clipped: rect.left() < clip_rect.left() || rect.right() > clip_rect.right(),
+        elided: shape.galley.elided,
         id: label.map(|label| label.id.clone()),
         ink: Some(ink(shape).to_array()),
     })

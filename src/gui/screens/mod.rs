@@ -6,6 +6,7 @@ mod join;
 mod library;
 mod lobby;
 mod play;
+mod progress;
 mod start;
 mod study;
 
@@ -15,5 +16,6 @@ pub(super) use join::JoinScreen;
 pub(super) use library::LibraryScreen;
 pub(super) use lobby::LobbyScreen;
 pub(super) use play::PlayScreen;
+pub(super) use progress::ProgressScreen;
 pub(super) use start::StartScreen;
 pub(super) use study::StudyScreen;

@@ -3,6 +3,7 @@
 //! Both work on the texts of a finished frame, so no screen or widget has to think of them.
 
 mod arabic;
+mod font_search;
 mod reorder;
 mod system_fonts;
 
@@ -10,7 +11,7 @@ use std::sync::Arc;
 
 use egui::{Context, Galley, LayerId, Shape, layers::ShapeIdx};
 
-pub(super) use system_fonts::SystemFonts;
+pub(super) use system_fonts::{Readiness, SystemFonts, can_draw};
 
 struct DrawnText {
     layer: LayerId,

@@ -1,52 +1,40 @@
 //! The machine's own fonts. None is looked at until a text has a character that ours lack.
 
 use std::{
-    collections::HashSet,
+    collections::{HashMap, HashSet},
+    sync::{Arc, LazyLock},
     thread::{self, JoinHandle},
 };
 
 use ab_glyph::{Font, FontRef};
-use egui::{
-    Context, FontData,
-    epaint::text::{FontInsert, FontPriority, InsertFontFamily},
-};
-use fontdb::{Database, FaceInfo, Style, Weight};
+use egui::{Context, FontData};
+use fontdb::Database;
 
-use crate::gui::theme::regular;
+use super::font_search::{FoundFont, choose_fonts, list_fonts};
+use crate::{
+    gui::{
+        theme::{own_fonts, regular},
+        words::Language,
+    },
+    picture::look::BOLD_FONT,
+};
 
 /// A font stays in memory once it is loaded, so a chat in a hundred scripts must not load them all.
 const MAX_FONTS: usize = 12;
 
-/// Families that suit the game's own type, best first. Any other font serves if these do not.
-const PREFERRED: [&str; 16] = [
-    "Segoe UI",
-    "Segoe UI Emoji",
-    "Microsoft YaHei",
-    "Yu Gothic",
-    "Malgun Gothic",
-    "PingFang SC",
-    "Hiragino Sans",
-    "Apple SD Gothic Neo",
-    "Noto Sans",
-    "Noto Sans Arabic",
-    "Noto Sans Hebrew",
-    "Noto Emoji",
-    "Noto Sans CJK SC",
-    "WenQuanYi Micro Hei",
-    "DejaVu Sans",
-    "Symbola",
-];
-
-struct FoundFont {
-    name: String,
-    bytes: Vec<u8>,
-    /// Which face of its file it is.
-    index: u32,
+/// Whether a language can be drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::gui) enum Readiness {
+    Ready,
+    Seeking,
+    NoFont,
 }
 
 struct FontSearch {
     installed: Database,
     found: Vec<FoundFont>,
+    /// The language that it was for, if any, and whether that can now be drawn.
+    language: Option<(&'static str, Readiness)>,
 }
 
 #[derive(Default)]
@@ -57,7 +45,10 @@ pub(in crate::gui) struct SystemFonts {
     /// The list of the machine's fonts, once it is made and while no search has it.
     installed: Option<Database>,
     search: Option<JoinHandle<FontSearch>>,
-    loaded: usize,
+    /// In the order in which they are tried.
+    loaded: Vec<(String, Arc<FontData>)>,
+    /// By tag, for each language that a font has been sought for.
+    languages: HashMap<&'static str, Readiness>,
 }
 
 impl SystemFonts {
@@ -71,28 +62,63 @@ impl SystemFonts {
         self.search.as_ref().is_some_and(JoinHandle::is_finished)
     }
 
+    /// Finds a font for a language whose letters ours lack, and puts it before any that was loaded
+    /// for a name or a chat. Unless it `may_wait`, it is to be asked again in later frames.
+    pub(in crate::gui) fn prepare_for(
+        &mut self,
+        ctx: &Context,
+        language: &'static Language,
+        may_wait: bool,
+    ) -> Readiness {
+        if let Some(&readiness) = self.languages.get(language.tag) {
+            return readiness;
+        }
+        let mut letters = Vec::from_iter(language.letters());
+        letters.retain(|&letter| !is_in_own_font(letter));
+        if letters.is_empty() {
+            return Readiness::Ready;
+        }
+        if self.search.is_none() {
+            self.start_search(letters, Some(language.tag));
+        }
+        if self.search.is_none() {
+            return Readiness::NoFont;
+        }
+        if may_wait {
+            self.finish_search(ctx);
+            ctx.request_discard("no frame is shown without its font");
+        }
+        self.languages.get(language.tag).copied().unwrap_or(Readiness::Seeking)
+    }
+
     pub(super) fn load_what_is_missing(&mut self, ctx: &Context) {
-        if let Some(search) = self.search.take_if(|search| search.is_finished()) {
-            match search.join() {
-                Ok(result) => self.install(ctx, result),
-                Err(_) => tracing::error!("the search for fonts panicked"),
-            }
+        if self.has_news() {
+            self.finish_search(ctx);
             // The new fonts are in use from the next frame on, and may have what is still missing.
             return ctx.request_repaint();
         }
-        if self.search.is_some() {
+        // In a pass that is thrown away, a font that has just been found is not in use yet.
+        if self.search.is_some() || ctx.will_discard() {
             return;
         }
         let mut missing = std::mem::take(&mut self.missing);
         missing.retain(|&character| !can_draw(ctx, character));
-        let most = MAX_FONTS - self.loaded;
-        if missing.is_empty() || most == 0 {
-            return;
+        if !missing.is_empty() && self.loaded.len() < MAX_FONTS {
+            self.start_search(missing, None);
         }
-        let installed = self.installed.take();
+    }
+
+    fn start_search(&mut self, mut missing: Vec<char>, language: Option<&'static str>) {
+        let (installed, most) =
+            (self.installed.take(), MAX_FONTS.saturating_sub(self.loaded.len()));
         let search = move || {
-            let installed = installed.unwrap_or_else(list_fonts);
-            FontSearch { found: choose_fonts(&installed, missing, most), installed }
+            let (installed, sought) = (installed.unwrap_or_else(list_fonts), missing.len());
+            let tag = language.unwrap_or(Language::in_use().tag);
+            let found = choose_fonts(&installed, &mut missing, most.max(1), tag);
+            // A rare letter may be missing, but not one in twenty.
+            let is_readable = missing.len() * 20 < sought;
+            let readiness = if is_readable { Readiness::Ready } else { Readiness::NoFont };
+            FontSearch { installed, found, language: language.map(|tag| (tag, readiness)) }
         };
         match thread::Builder::new().name("font search".to_owned()).spawn(search) {
             Ok(search) => self.search = Some(search),
@@ -100,94 +126,47 @@ impl SystemFonts {
         }
     }
 
-    fn install(&mut self, ctx: &Context, search: FontSearch) {
+    fn finish_search(&mut self, ctx: &Context) {
+        let Some(Ok(search)) = self.search.take().map(JoinHandle::join) else {
+            return tracing::error!("the search for fonts panicked");
+        };
         self.installed = Some(search.installed);
-        for FoundFont { name, bytes, index } in search.found {
+        self.languages.extend(search.language);
+        if search.found.is_empty() {
+            return;
+        }
+        for (place, FoundFont { name, bytes, index }) in search.found.into_iter().enumerate() {
             tracing::info!(name, "using a font of this machine");
+            self.loaded.retain(|(loaded, _)| *loaded != name);
             // egui would copy a font that it owns for every change of scale.
             let data = FontData { index, ..FontData::from_static(bytes.leak()) };
-            let mut families = Vec::new();
-            for family in ctx.fonts(|fonts| fonts.families()) {
-                families.push(InsertFontFamily { family, priority: FontPriority::Lowest });
-            }
-            ctx.add_font(FontInsert::new(&name, data, families));
-            self.loaded += 1;
+            let place = if search.language.is_some() { place } else { self.loaded.len() };
+            self.loaded.insert(place, (name, Arc::new(data)));
         }
+        let mut fonts = own_fonts();
+        for (name, data) in &self.loaded {
+            fonts.font_data.insert(name.clone(), Arc::clone(data));
+            for chain in fonts.families.values_mut() {
+                chain.push(name.clone());
+            }
+        }
+        ctx.set_fonts(fonts);
     }
 }
 
-fn can_draw(ctx: &Context, character: char) -> bool {
+pub(in crate::gui) fn can_draw(ctx: &Context, character: char) -> bool {
     ctx.fonts(|fonts| fonts.has_glyph(&regular(14.0), character))
 }
 
-fn list_fonts() -> Database {
-    let mut installed = Database::new();
-    installed.load_system_fonts();
-    installed
-}
-
-/// The best fonts that between them have the missing characters, but no more than `most`.
-fn choose_fonts(installed: &Database, mut missing: Vec<char>, most: usize) -> Vec<FoundFont> {
-    let mut faces: Vec<&FaceInfo> = installed.faces().collect();
-    faces.sort_by_key(|face| (!is_plain(face), preference(face), &face.post_script_name));
-    let mut found = Vec::new();
-    for face in faces {
-        if missing.is_empty() || found.len() == most {
-            break;
-        }
-        let is_read = installed.with_face_data(face.id, |bytes, index| {
-            let Some(font) = open(bytes, index) else { return };
-            let before = missing.len();
-            missing.retain(|&character| !has_outline(&font, character));
-            if missing.len() < before {
-                let name = face.post_script_name.clone();
-                found.push(FoundFont { name, bytes: bytes.to_vec(), index });
-            }
-        });
-        if is_read.is_none() {
-            tracing::debug!(name = face.post_script_name, "a font cannot be read");
-        }
-    }
-    found
-}
-
-fn is_plain(face: &FaceInfo) -> bool {
-    face.weight == Weight::NORMAL && face.style == Style::Normal
-}
-
-fn preference(face: &FaceInfo) -> usize {
-    let is_its_family = |name: &&str| face.families.iter().any(|(family, _)| family == name);
-    PREFERRED.iter().position(is_its_family).unwrap_or(PREFERRED.len())
-}
-
-/// egui panics on a font that it cannot read or measure, so such a font is passed over here.
-fn open(bytes: &[u8], index: u32) -> Option<FontRef<'_>> {
-    let font = FontRef::try_from_slice_and_index(bytes, index).ok()?;
-    (font.units_per_em().is_some() && font.height_unscaled() > 0.0).then_some(font)
-}
-
-/// egui draws outlines alone, so a font of coloured bitmaps is of no use.
-fn has_outline(font: &FontRef, character: char) -> bool {
-    let glyph = font.glyph_id(character);
-    glyph.0 != 0 && (character.is_whitespace() || font.outline(glyph).is_some())
+fn is_in_own_font(letter: char) -> bool {
+    static FONT: LazyLock<Option<FontRef>> =
+        LazyLock::new(|| FontRef::try_from_slice(BOLD_FONT).ok());
+    FONT.as_ref().is_some_and(|font| font.glyph_id(letter).0 != 0)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_a_font_that_is_needed_is_chosen() {
-        let mut installed = Database::new();
-        installed.load_fonts_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/fonts"));
-        let chosen = |missing: &str, most| -> Vec<String> {
-            let found = choose_fonts(&installed, missing.chars().collect(), most);
-            found.into_iter().map(|font| font.name).collect()
-        };
-        assert_eq!(chosen("жλ囲", 9), ["Inter-Regular"]);
-        assert!(chosen("囲", 9).is_empty() && chosen("ж", 0).is_empty());
-        assert!(open(b"not a font", 0).is_none());
-    }
 
     #[test]
     fn text_that_our_own_fonts_have_starts_no_search() {

@@ -2,7 +2,11 @@
 
 use egui::{Color32, CursorIcon, FontId, Response, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::{focus::reveal_on_focus, labels::one_line, layout::ROW};
+use super::{
+    focus::reveal_on_focus,
+    labels::{fitted_line, one_line},
+    layout::ROW,
+};
 use crate::gui::{
     platform::describe,
     theme::{BRASS, ON_BRASS, bold, hex, palette},
@@ -88,7 +92,7 @@ impl<A> Button<A> {
             (true, false) => (palette.button, palette.text),
         };
         let room = if self.size.x > 0.0 { self.size.x - 6.0 } else { f32::INFINITY };
-        let text = one_line(ui.painter(), &self.label, self.font(), ink, room);
+        let text = fitted_line(ui.painter(), &self.label, self.font(), ink, room);
         let width = if self.size.x > 0.0 { self.size.x } else { text.size().x + 26.0 };
         let sense = match self.obstacle {
             _ if is_enabled => Sense::click(),

@@ -1,11 +1,11 @@
 //! Ways to choose one of several things.
 
 use egui::{
-    Align2, ComboBox, Context, EventFilter, Id, Key, Rect, Response, Sense, StrokeKind, Ui, Vec2,
+    ComboBox, Context, EventFilter, Id, Key, Rect, Response, Sense, StrokeKind, Ui, Vec2,
     style::WidgetVisuals, vec2,
 };
 
-use super::{buttons::finish, focus::reveal_on_focus};
+use super::{buttons::finish, focus::reveal_on_focus, labels::fitted_line};
 use crate::gui::{
     platform::describe,
     theme::{BRASS, ON_BRASS, bold, palette, regular},
@@ -34,7 +34,8 @@ pub(in crate::gui) fn segments<T: PartialEq + Copy>(
             ink = ON_BRASS;
             ui.painter().rect_filled(cell, 6.0, BRASS);
         }
-        ui.painter().text(cell.center(), Align2::CENTER_CENTER, &**label, bold(13.0), ink);
+        let text = fitted_line(ui.painter(), label, bold(13.0), ink, cell.width() - 4.0);
+        ui.painter().galley(cell.center() - text.size() / 2.0, text, ink);
         describe::label(ui.ctx(), cell, label.id(), label);
     }
     *value != before

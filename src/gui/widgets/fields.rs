@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use egui::{Align, Align2, Key, Response, TextEdit, Ui, vec2};
+use egui::{Align, Key, Response, TextEdit, Ui, vec2};
 
-use super::{buttons::button, focus::reveal_on_focus, layout::row};
+use super::{buttons::button, focus::reveal_on_focus, labels::fitted_line, layout::row};
 use crate::gui::{
     platform::describe,
     theme::{palette, regular},
@@ -16,7 +16,8 @@ pub(in crate::gui) fn field<R>(ui: &mut Ui, label: &Text, control: impl FnOnce(&
     let row = ui.horizontal(|ui| {
         let (_, rect) = ui.allocate_space(vec2(86.0, 30.0));
         let ink = palette(ui.ctx()).faint;
-        ui.painter().text(rect.left_center(), Align2::LEFT_CENTER, &**label, regular(13.0), ink);
+        let text = fitted_line(ui.painter(), label, regular(13.0), ink, rect.width() + 4.0);
+        ui.painter().galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, ink);
         control(ui)
     });
     row.inner

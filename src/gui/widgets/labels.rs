@@ -17,6 +17,8 @@ use crate::{
     rules::Seat,
 };
 
+const SMALLEST_TYPE: f32 = 11.0;
+
 /// Lets a text be styled by hand: `RichText::new(&text).size(12.0)`.
 impl From<&Text> for String {
     fn from(text: &Text) -> Self {
@@ -55,6 +57,24 @@ pub(in crate::gui) fn one_line(
     let mut job = LayoutJob::simple_singleline(text.into(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(width);
     painter.layout_job(job)
+}
+
+/// The same, but a text that is too wide is first set smaller, since some languages are wordy.
+pub(in crate::gui) fn fitted_line(
+    painter: &Painter,
+    text: &Text,
+    mut font: FontId,
+    colour: Color32,
+    width: f32,
+) -> Arc<Galley> {
+    let smallest = (font.size * 0.7).max(SMALLEST_TYPE);
+    loop {
+        let line = one_line(painter, text, font.clone(), colour, width);
+        if !line.elided || font.size - 1.0 < smallest {
+            return line;
+        }
+        font.size -= 1.0;
+    }
 }
 
 /// A name at the left of an area. One that is too long for `size` is set smaller, or on two lines.

@@ -1,6 +1,7 @@
 //! The app's notices, problems and failures.
 
 use super::{
+    ai::written_name,
     engine::engine_error,
     formats::{file_name, whole_path},
     message::{Text, text},
@@ -22,8 +23,10 @@ pub(in crate::gui) fn notice(notice: &Notice) -> Text {
         Notice::PremoveDropped { mv, reason } => {
             text!("premove-dropped", mv = mv, reason = illegal_try(*mv, *reason))
         }
-        Notice::OutOfTime(name) => text!("out-of-time", name = name.as_str()),
-        Notice::SeatGiven { seat, name } => text!("seat-given", seat = seat, name = name.as_str()),
+        Notice::OutOfTime(name) => text!("out-of-time", name = written_name(name.as_str())),
+        Notice::SeatGiven { seat, name } => {
+            text!("seat-given", seat = seat, name = written_name(name.as_str()))
+        }
         Notice::FileKeptAside { path, kept_as } => {
             text!("file-kept-aside", name = file_name(path), other = file_name(kept_as))
         }
@@ -49,7 +52,7 @@ pub(in crate::gui) fn problem(problem: &Problem) -> Text {
         Problem::UndoAlreadyAsked => text!("undo-already-asked"),
         Problem::NothingToRedo => text!("nothing-to-redo"),
         Problem::NoUndoToAnswer => text!("no-undo-to-answer"),
-        Problem::AiPlaysOn(name) => text!("ai-plays-on", name = name.as_str()),
+        Problem::AiPlaysOn(name) => text!("ai-plays-on", name = written_name(name.as_str())),
         Problem::EngineFailed { seat, error } => {
             text!("seat-cannot-play", seat = seat, reason = engine_error(error))
         }

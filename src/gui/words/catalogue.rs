@@ -2,7 +2,7 @@
 
 use std::{
     borrow::Cow,
-    collections::HashMap,
+    collections::{BTreeSet, HashMap},
     sync::{
         OnceLock,
         atomic::{AtomicUsize, Ordering},
@@ -11,53 +11,70 @@ use std::{
 
 use fluent_bundle::{FluentArgs, FluentResource, concurrent::FluentBundle};
 
-/// A language, from its folder in `assets/words`. A new file is added to this list.
-macro_rules! language {
-    ($tag:literal) => {
-        language!($tag: "club", "common", "dialogs", "errors", "files", "game", "library", "lobby", "network", "rules", "study")
-    };
-    ($tag:literal: $($file:literal),*) => {
-        Language {
-            tag: $tag,
-            files: &[$(include_str!(concat!("../../../assets/words/", $tag, "/", $file, ".ftl"))),*],
-            loaded: OnceLock::new(),
-        }
-    };
-}
+// `LANGUAGES`: one for each folder of `assets/words`, English first. `assets/build.rs` lists them.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
-static LANGUAGES: [Language; 1] = [language!("en")];
-/// The place in [`LANGUAGES`] of the one in use.
+/// The place in `LANGUAGES` of the one in use.
 static CHOSEN: AtomicUsize = AtomicUsize::new(0);
 
-struct Language {
-    tag: &'static str,
+pub(in crate::gui) struct Language {
+    /// The name of its folder, such as `de` or `pt-BR`.
+    pub(in crate::gui) tag: &'static str,
     files: &'static [&'static str],
     loaded: OnceLock<Catalogue>,
 }
 
-/// Words everything from now on in the language with this tag, or in English if there is none.
-pub(in crate::gui) fn choose_language(tag: &str) {
-    let place = LANGUAGES.iter().position(|language| language.tag == tag);
-    CHOSEN.store(place.unwrap_or(0), Ordering::Relaxed);
+impl PartialEq for Language {
+    fn eq(&self, other: &Self) -> bool {
+        self.tag == other.tag
+    }
 }
 
-/// A message in the language in use.
-pub(super) fn format(id: &str, arguments: Option<&FluentArgs>) -> Cow<'static, str> {
-    let language = &LANGUAGES[CHOSEN.load(Ordering::Relaxed)];
-    let catalogue = language.loaded.get_or_init(|| Catalogue::load(language));
-    if let Some(words) = catalogue.plain.get(id) {
-        return Cow::Borrowed(words);
+impl Language {
+    const fn new(tag: &'static str, files: &'static [&'static str]) -> Self {
+        Self { tag, files, loaded: OnceLock::new() }
     }
-    let Some(pattern) = catalogue.bundle.get_message(id).and_then(|message| message.value()) else {
-        tracing::error!(id, language = language.tag, "a message is missing");
-        return Cow::Owned(id.to_owned());
-    };
-    let mut errors = Vec::new();
-    let words = catalogue.bundle.format_pattern(pattern, arguments, &mut errors).into_owned();
-    if !errors.is_empty() {
-        tracing::error!(id, language = language.tag, ?errors, "a message is faulty");
+
+    pub(in crate::gui) fn all() -> &'static [Self] {
+        &LANGUAGES
     }
-    Cow::Owned(words)
+
+    pub(in crate::gui) fn english() -> &'static Self {
+        &LANGUAGES[0]
+    }
+
+    pub(in crate::gui) fn in_use() -> &'static Self {
+        &LANGUAGES[CHOSEN.load(Ordering::Relaxed)]
+    }
+
+    /// Words everything from now on in this language.
+    pub(in crate::gui) fn put_in_use(&self) {
+        let place = LANGUAGES.iter().position(|language| language == self);
+        CHOSEN.store(place.unwrap_or(0), Ordering::Relaxed);
+    }
+
+    /// Every letter of its messages that is not in ASCII.
+    pub(in crate::gui) fn letters(&self) -> BTreeSet<char> {
+        let lines = self.files.iter().flat_map(|file| file.lines());
+        let characters = lines.filter(|line| !line.starts_with('#')).flat_map(str::chars);
+        characters.filter(|letter| !letter.is_ascii() && letter.is_alphabetic()).collect()
+    }
+
+    /// A message in this language, or in English if this one lacks it or has a fault in it.
+    pub(super) fn format(
+        &'static self,
+        id: &str,
+        arguments: Option<&FluentArgs>,
+    ) -> Cow<'static, str> {
+        for language in [self, Self::english()] {
+            let catalogue = language.loaded.get_or_init(|| Catalogue::load(language));
+            if let Some(words) = catalogue.format(id, arguments) {
+                return words;
+            }
+        }
+        tracing::error!(id, "a message is missing or faulty");
+        Cow::Owned(id.to_owned())
+    }
 }
 
 struct Catalogue {
@@ -73,7 +90,8 @@ impl Catalogue {
         // Fluent would put invisible marks around each argument, which the fonts draw as boxes.
         bundle.set_use_isolating(false);
         for &file in language.files {
-            let resource = FluentResource::try_new(file.to_owned());
+            // An editor may have put a byte order mark in front.
+            let resource = FluentResource::try_new(file.trim_start_matches('\u{feff}').to_owned());
             bundle.add_resource_overriding(resource.unwrap_or_else(|(sound_part, errors)| {
                 tracing::error!(language = language.tag, ?errors, "a file of messages is faulty");
                 sound_part
@@ -93,4 +111,21 @@ impl Catalogue {
         }
         Self { bundle, plain }
     }
+
+    fn format(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<Cow<'_, str>> {
+        if let Some(words) = self.plain.get(id) {
+            return Some(Cow::Borrowed(words));
+        }
+        let pattern = self.bundle.get_message(id)?.value()?;
+        let mut errors = Vec::new();
+        let words = self.bundle.format_pattern(pattern, arguments, &mut errors).into_owned();
+        errors.is_empty().then_some(Cow::Owned(words))
+    }
+}
+
+#[test]
+fn english_stands_in_for_a_message_that_is_missing_or_faulty() {
+    static PARTIAL: Language = Language::new("de", &["cancel = Abbrechen\nback = { $nothing }\n"]);
+    let worded = ["cancel", "ok", "back"].map(|id| PARTIAL.format(id, None));
+    assert_eq!(worded, ["Abbrechen", "OK", "Back"]);
 }

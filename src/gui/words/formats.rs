@@ -5,6 +5,12 @@ use std::{path::Path, time::SystemTime};
 use chrono::{DateTime, Datelike, Local, Timelike};
 
 use super::message::{Text, text};
+use crate::app::facts::Day;
+
+pub(in crate::gui) fn date(day: Day) -> Text {
+    let date = day.date();
+    text!("short-date", day = date.day(), month = date.month(), year = date.year())
+}
 
 pub(in crate::gui) fn date_and_time(moment: SystemTime) -> Text {
     let local = DateTime::<Local>::from(moment);

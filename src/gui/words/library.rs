@@ -1,6 +1,7 @@
 //! The games of the library, and what comes of changing it.
 
 use super::{
+    ai::written_name,
     formats::{file_name, versus, whole_path},
     message::{Text, text},
     rules::seat,
@@ -13,7 +14,7 @@ use crate::{
 
 fn name(facts: &Facts, of: Seat) -> Option<Text> {
     let name = facts.names.get(of.index()).filter(|name| !name.is_empty())?;
-    Some(Text::verbatim(name.clone()))
+    Some(written_name(name))
 }
 
 pub(in crate::gui) fn player_names(facts: &Facts) -> Text {

@@ -4,7 +4,7 @@ use std::{borrow::Cow, ops::Deref};
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::catalogue;
+use super::catalogue::Language;
 use crate::rules::{Move, Space, Wall};
 
 /// The message with this id in `assets/words`: `text!("saved-as", name = file_name)`.
@@ -28,13 +28,13 @@ impl Text {
     /// What [`text!`] expands to.
     pub(in crate::gui) fn message(id: &'static str, arguments: &[(&str, &dyn Argument)]) -> Self {
         if arguments.is_empty() {
-            return Self { id, words: catalogue::format(id, None) };
+            return Self { id, words: Language::in_use().format(id, None) };
         }
         let mut values = FluentArgs::with_capacity(arguments.len());
         for &(name, argument) in arguments {
             values.set(name, argument.value());
         }
-        Self { id, words: catalogue::format(id, Some(&values)) }
+        Self { id, words: Language::in_use().format(id, Some(&values)) }
     }
 
     /// What is the same in every language: a name, a number, a sign or notation.

@@ -6,9 +6,11 @@ mod app;
 mod catalogue;
 mod engine;
 mod formats;
+mod languages;
 mod library;
 mod message;
 mod net;
+mod progress;
 mod protocol;
 mod records;
 mod rules;
@@ -18,14 +20,16 @@ mod study;
 
 pub(super) use ai::ai;
 pub(super) use app::{notice, problem, save_failure, table_failure};
-pub(super) use catalogue::choose_language;
+pub(super) use catalogue::Language;
 pub(super) use engine::engine_error;
 pub(super) use formats::{
-    date_and_time, duration, file_name, list, percent, time_of_day, versus, whole_path,
+    date, date_and_time, duration, file_name, list, percent, time_of_day, versus, whole_path,
 };
+pub(super) use languages::translate_default_names;
 pub(super) use library::{game_result, games_exported, library_error, player_names};
 pub(super) use message::{Text, text};
 pub(super) use net::net_problem;
+pub(super) use progress::{name_refusal, opponent, profile_name, profiles_problem, unrated};
 pub(super) use protocol::{happening, name_in_game, player_name};
 pub(super) use records::{name_in_record, notation, position_error, record_warnings};
 pub(super) use rules::{

@@ -1,28 +1,25 @@
 //! Players, what a game's log notes, and what it or its host refuses.
 
 use super::{
-    ai::ai_at_level,
+    ai::written_name,
     message::{Text, text},
     records::position_error,
     rules::{self, illegal_move},
 };
 use crate::{
     app::{
-        History, ai_name,
-        facts::{EntryError, Fault, Feature, Happening, Level, Player, PlayerKind, Refusal},
+        History, UNNAMED_ENGINE,
+        facts::{EntryError, Fault, Feature, Happening, Player, PlayerKind, Refusal},
     },
     rules::Seat,
 };
 
-/// A log keeps a built-in AI's name in English. Any other name is someone's own.
 pub(in crate::gui) fn player_name(player: &Player) -> Text {
-    if let PlayerKind::Builtin { ai, level } = &player.kind
-        && let (Ok(kind), Some(level)) = (ai.as_str().parse(), Level::new(*level))
-        && player.name.as_str() == ai_name(kind, level)
-    {
-        return ai_at_level(kind, level);
+    match player.kind {
+        PlayerKind::Builtin { .. } => written_name(player.name.as_str()),
+        PlayerKind::Program if player.name.as_str() == UNNAMED_ENGINE => text!("unnamed-engine"),
+        PlayerKind::Program | PlayerKind::Person => Text::verbatim(player.name.to_string()),
     }
-    Text::verbatim(player.name.to_string())
 }
 
 pub(in crate::gui) fn name_in_game(history: &History, seat: Seat) -> Text {
@@ -39,7 +36,9 @@ pub(in crate::gui) fn happening(happening: &Happening) -> Text {
         Happening::OutOfTime(seat) => text!("log-out-of-time", seat = seat),
         Happening::DrawAgreed => text!("log-draw-agreed"),
         Happening::Undone(turns) => text!("log-undone", turns = turns),
-        Happening::Seated(seat, name) => text!("log-seated", seat = seat, name = name.as_str()),
+        Happening::Seated(seat, name) => {
+            text!("log-seated", seat = seat, name = written_name(name.as_str()))
+        }
         Happening::Resumed => text!("log-resumed"),
     }
 }

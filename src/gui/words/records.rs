@@ -1,6 +1,7 @@
 //! What can be wrong with a text record, its settings or its position.
 
 use super::{
+    ai::written_name,
     message::{Text, text},
     rules::{illegal_move, notation_error},
 };
@@ -11,7 +12,7 @@ use crate::rules::{
 /// A player's name in a record, or else the seat's colour.
 pub(in crate::gui) fn name_in_record(record: &Record, seat: Seat) -> Text {
     match record.name(seat) {
-        Some(name) => Text::verbatim(name.to_owned()),
+        Some(name) => written_name(name),
         None => super::rules::seat(seat),
     }
 }

@@ -191,7 +191,7 @@ impl Screen for LobbyScreen {
             let opponents = Opponents::of(table, lobby);
             actions.extend(self.send_plan(view, opponents, before.settings.players()));
         }
-        actions.extend(within(ui, panes.foot, |ui| self.footer.show(ui, table, lobby)));
+        actions.extend(within(ui, panes.foot, |ui| self.footer.show(ui, view, table, lobby)));
         if view.may_prompt {
             actions.extend(self.footer.ask_about_guests(ui.ctx(), view, lobby));
             actions.extend(show_failure(ui.ctx(), table));

@@ -9,7 +9,7 @@ use crate::{
     },
     gui::{
         action::{Action, Exit},
-        parts::people::left_out,
+        parts::{people::left_out, profile::standing_in_lobby},
         view::WindowView,
         widgets::*,
         words::{self, Text, text},
@@ -30,7 +30,13 @@ enum Answer {
 }
 
 impl Footer {
-    pub(super) fn show(&mut self, ui: &mut Ui, table: &Table, lobby: &Lobby) -> Vec<Action> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: &WindowView,
+        table: &Table,
+        lobby: &Lobby,
+    ) -> Vec<Action> {
         let (height, mut actions) = (ui.available_height(), Vec::new());
         ui.horizontal_centered(|ui| {
             let is_setting_up = table.is_host && lobby.stage == Stage::Lobby;
@@ -50,6 +56,10 @@ impl Footer {
                 }
                 if let Some(reason) = status(table, lobby) {
                     ui.add(Label::new(&*reason).wrap());
+                } else if let Some(standing) = standing_in_lobby(view)
+                    && lobby.members.is_empty()
+                {
+                    note(ui, &standing);
                 }
             });
         });

@@ -11,6 +11,8 @@ use crate::{
     gui::{
         action::{Action, DialogRequest, Exit},
         board::is_covered,
+        parts::profile::is_rated,
+        view::WindowView,
         widgets::{Button, button, button_row, is_typing},
         words::{self, text},
     },
@@ -35,6 +37,7 @@ fn send(command: Command) -> PlayButton {
 
 pub(super) fn show(
     ui: &mut Ui,
+    view: &WindowView,
     table: &Table,
     game: &GameView,
     may_move: bool,
@@ -43,28 +46,35 @@ pub(super) fn show(
         Some(watching) if game.own_seats.is_empty() => {
             watching::show(ui, game, watching).map(PlayButton::Act)
         }
-        _ => show_about_the_turn(ui, game, may_move),
+        _ => show_about_the_turn(ui, view, game, may_move),
     };
     let below = show_about_the_game(ui, table, game);
     above.or(below).or_else(|| shortcut(ui, game))
 }
 
-fn show_about_the_turn(ui: &mut Ui, game: &GameView, may_move: bool) -> Option<PlayButton> {
+fn show_about_the_turn(
+    ui: &mut Ui,
+    view: &WindowView,
+    game: &GameView,
+    may_move: bool,
+) -> Option<PlayButton> {
     let mut pass = button(text!("pass"), PlayButton::Pass).enabled(may_move);
     if may_move && let Err(why) = game.history.game.check(Move::Pass) {
         pass = pass.disabled_because(words::illegal_move(why));
     }
+    let mut undo = button(text!("undo"), send(Command::Undo)).enabled(game.can_undo);
+    let mut hint = button(text!("hint"), PlayButton::Hint).enabled(may_move && game.allows_hints);
+    if is_rated(view) {
+        undo = undo.tooltip(text!("ends-rating"));
+        hint = hint.tooltip(text!("ends-rating"));
+    }
     // There is no hint on another player's turn, which is when a premove waits.
     let last = match game.premove {
         Some(_) => button(text!("cancel"), send(Command::CancelPremove)).primary(),
-        None => button(text!("hint"), PlayButton::Hint).enabled(may_move && game.allows_hints),
+        None => hint,
     };
-    let buttons = [
-        pass,
-        button(text!("undo"), send(Command::Undo)).enabled(game.can_undo),
-        button(text!("redo"), send(Command::Redo)).enabled(game.can_redo),
-        last,
-    ];
+    let buttons =
+        [pass, undo, button(text!("redo"), send(Command::Redo)).enabled(game.can_redo), last];
     button_row(ui, buttons)
 }
 

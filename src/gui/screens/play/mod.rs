@@ -277,12 +277,12 @@ impl Screen for PlayScreen {
         self.board.trays = panels.show(ui, panes.players);
         let mut actions = Vec::from_iter(show_toolbar(ui, panes.toolbar, game));
         let pressed =
-            within(ui, panes.buttons, |ui| buttons::show(ui, table, game, shown.may_move));
+            within(ui, panes.buttons, |ui| buttons::show(ui, view, table, game, shown.may_move));
         if let Some(pressed) = pressed {
             actions.extend(self.press(pressed));
         }
         actions.extend(offers::show_banner(ui, &mut panes, game));
-        actions.extend(card_at(ui, panes.list, 10.0, |ui| self.side.show(ui, table, game)));
+        actions.extend(card_at(ui, panes.list, 10.0, |ui| self.side.show(ui, view, table, game)));
         actions.extend(self.show_board(ui, panes.board, view, game, &shown));
         let hint = self.hint(view, shown.may_move);
         let help = help::of_game(game, &self.board, hint, shown.has_pending);

@@ -9,6 +9,7 @@ use crate::{
     app::{Command, GameView, History, Table, facts::Offer},
     gui::{
         action::{Action, Exit, ScreenRequest},
+        parts::profile::standing_of_game,
         theme::{bold, palette},
         view::WindowView,
         widgets::*,
@@ -50,6 +51,9 @@ impl ResultBox {
         let pressed = dialog(ctx, "end", 480.0, ResultButton::Act(Action::CloseDialog), |ui| {
             ui.vertical_centered(|ui| {
                 show_outcome(ui, view, game, outcome);
+                if let Some(standing) = standing_of_game(view) {
+                    paragraph(ui, &standing);
+                }
                 self.show_company(ui, table, game);
             });
             ui.add_space(GAP);

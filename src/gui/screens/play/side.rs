@@ -1,12 +1,14 @@
 //! Beside the board: the moves so far and, in a network game, the chat and the guests.
 
-use egui::Ui;
+use egui::{Align, Layout, RichText, Ui};
 
 use crate::{
-    app::{GameView, History, Table},
+    app::{GameView, History, Table, facts::Standing},
     gui::{
         action::{Action, DialogRequest, ScreenRequest},
-        parts::{chat::Chat, move_list::MoveList, people},
+        parts::{chat::Chat, move_list::MoveList, people, profile::standing_of_game},
+        theme::palette,
+        view::WindowView,
         widgets::*,
         words::text,
     },
@@ -27,7 +29,13 @@ pub(super) struct Side {
 }
 
 impl Side {
-    pub(super) fn show(&mut self, ui: &mut Ui, table: &Table, game: &GameView) -> Vec<Action> {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        view: &WindowView,
+        table: &Table,
+        game: &GameView,
+    ) -> Vec<Action> {
         let has_guests = table.lobby.as_ref().is_some_and(|lobby| !lobby.members.is_empty());
         let is_reachable = table.network.is_open && !table.network.addresses.is_empty();
         if has_guests || is_reachable || !table.is_host || table.chat_count > 0 {
@@ -37,11 +45,13 @@ impl Side {
                 (SideTab::Guests, text!("guests")),
             ];
             segments(ui, &mut self.tab, &tabs);
+            show_standing(ui, view);
         } else {
             self.tab = SideTab::Moves;
             ui.horizontal(|ui| {
                 ui.add_space(8.0);
                 heading(ui, &text!("moves"));
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| show_standing(ui, view));
             });
         }
         let mut actions = Vec::new();
@@ -63,6 +73,16 @@ impl Side {
         }
         actions
     }
+}
+
+fn show_standing(ui: &mut Ui, view: &WindowView) {
+    let Some(explanation) = standing_of_game(view) else { return };
+    let label = match view.app.profiles.standing {
+        Some(Standing::Unrated(_)) => text!("game-unrated"),
+        _ => text!("game-rated"),
+    };
+    let label = RichText::new(&label).size(13.0).color(palette(ui.ctx()).faint);
+    ui.label(label).on_hover_text(&*explanation);
 }
 
 fn show_moves(ui: &mut Ui, history: &History) -> Option<Action> {
