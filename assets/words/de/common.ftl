@@ -14,6 +14,7 @@
 ### Words that many screens use, and the forms of numbers, dates and lists.
 ### In every file, a $reason is a whole sentence from another message.
 
+language-name = Deutsch
 quoridor = Quoridor
 motto = Lauf ins Ziel. Verbau den Weg.
 new-game = Neue Partie

@@ -15,6 +15,7 @@
 ### Words that many screens use, and the forms of numbers, dates and lists.
 ### In every file, a $reason is a whole sentence from another message.
 
+language-name = Français
 quoridor = Quoridor
 motto = Traversez. Barrez-leur la route.
 new-game = Nouvelle partie

@@ -9,11 +9,12 @@
 ### save セーブデータ · record 棋譜 · tag タグ · log ログ · entry エントリ · engine エンジン
 ### study 研究 · review 講評 · analysis 解析 · variation 変化
 ### inaccuracy, mistake, blunder 疑問手, 悪手, 大悪手
-### lesson レッスン · puzzle 問題 · rating レーティング
+### lesson レッスン · puzzle 問題 · rating レート
 
 ### Words that many screens use, and the forms of numbers, dates and lists.
 ### In every file, a $reason is a whole sentence from another message.
 
+language-name = 日本語
 quoridor = Quoridor
 motto = 駆け抜けろ。壁で阻め。
 new-game = 新しい対局
