@@ -26,6 +26,7 @@ mod neural;
 mod node;
 mod opening;
 mod player;
+pub(crate) mod puzzle;
 mod race;
 mod random;
 mod review;

@@ -17,9 +17,11 @@ mod game_args;
 mod inspect;
 mod interrupt;
 mod meet;
+mod mine;
 mod output;
 mod peer;
 mod progress;
+mod puzzles;
 mod relay;
 mod render;
 mod solve;
@@ -64,6 +66,10 @@ enum Cli {
     Analyse(analyse::Args),
     /// Find the exact result of a position for two
     Solve(solve::Args),
+    /// List the built-in puzzles, or show one
+    Puzzles(puzzles::Args),
+    /// Find new puzzles in games
+    Mine(mine::Args),
     /// Play matches and round robins among AIs and outside engines
     Arena(Box<arena::Args>),
     /// Rank the players of saved games
@@ -90,6 +96,8 @@ pub fn main() -> ExitCode {
         Cli::Render(args) => render::run(&args),
         Cli::Analyse(args) => analyse::run(args),
         Cli::Solve(args) => solve::run(&args),
+        Cli::Puzzles(args) => puzzles::run(&args),
+        Cli::Mine(args) => mine::run(&args),
         Cli::Arena(args) => arena::run(&args),
         Cli::Standings(args) => standings::run(&args),
         Cli::Check(args) => check::run(&args),

@@ -1,4 +1,4 @@
-//! `analyse`, `solve` and `train`.
+//! `analyse`, `solve`, `puzzles`, `mine` and `train`.
 
 use std::{fs, path::Path, process::Command};
 
@@ -185,4 +185,42 @@ fn solve_tells_of_a_finished_game_and_refuses_what_it_cannot_solve() {
     assert!(status == Some(2) && message.contains("for two"), "{message}");
     let (status, message) = solve("--rules classic e5");
     assert!(status == Some(1) && message.contains("illegal"), "{message}");
+}
+
+#[test]
+fn puzzles_are_listed_drawn_and_answered() {
+    let folder = tempfile::tempdir().unwrap();
+    let (status, lines) = cli(folder.path(), "puzzles --json");
+    assert_eq!(status, Some(0));
+    let all: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(all.len() >= 1_000);
+    assert_eq!(cli(folder.path(), "puzzles").1.lines().count(), all.len() + 1);
+
+    let puzzle = all.iter().find(|it| it["solution"].as_array().unwrap().len() == 3).unwrap();
+    let keys: Vec<_> = puzzle.as_object().unwrap().keys().map(String::as_str).collect();
+    for key in ["id", "rules", "size", "position", "solution", "rating", "themes"] {
+        assert!(keys.contains(&key), "{key}");
+    }
+    let id = puzzle["id"].as_str().unwrap();
+    let [first, defence, last] = [0, 1, 2].map(|at| puzzle["solution"][at].as_str().unwrap());
+    assert!(cli(folder.path(), &format!("puzzles {id}")).1.ends_with("to move and win.\n"));
+    let (_, text) = cli(folder.path(), &format!("puzzles {id} {first} {last}"));
+    assert!(text.contains(&format!("answers {defence}.")) && text.contains("solves it"), "{text}");
+    assert_eq!(cli(folder.path(), "puzzles 00000000").0, Some(1));
+    assert_eq!(cli(folder.path(), "puzzles --theme fork").0, Some(2));
+}
+
+#[test]
+fn mining_is_decided_by_its_seed_and_says_what_it_left_out() {
+    let folder = tempfile::tempdir().unwrap();
+    let line = "mine --rules classic --games 25 --in-hand 1 1";
+    let (status, found) = cli(folder.path(), line);
+    assert!(status == Some(0) && found.contains("\tclassic\t9\t"), "{found}");
+    assert_eq!(cli(folder.path(), line).1, found);
+    assert_eq!(cli(folder.path(), "mine --in-hand 2 1").0, Some(2));
+    assert_eq!(cli(folder.path(), "mine --in-hand 2 4").0, Some(2));
+
+    fs::write(folder.path().join("four.txt"), "[Players \"4\"]\n1. e2").unwrap();
+    let (status, text) = cli(folder.path(), "mine four.txt");
+    assert!(status == Some(0) && text.contains("left out"), "{text}");
 }

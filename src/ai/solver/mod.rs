@@ -17,5 +17,5 @@ mod strategy;
 mod tests;
 
 pub(super) use layouts::{Effort, likely_nodes};
-pub(super) use results::{Solved, solve_moves};
+pub(super) use results::{Solved, solve_moves, winning_moves};
 pub(crate) use solve::{Solution, Stage, solve};

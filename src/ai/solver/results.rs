@@ -2,7 +2,7 @@
 
 use super::{
     layouts::Effort,
-    strategy::{Win, rival, wins},
+    strategy::{Win, rival, wins, wins_of_each},
 };
 use crate::{
     ai::{
@@ -55,4 +55,18 @@ pub(in crate::ai) fn solve_moves(
         .into_iter()
         .map(|loss| Solved { proof: Proof::Loss { turns: turns(&loss) }, line: loss.line });
     Some(won.chain(drawn).chain(lost).collect())
+}
+
+/// Every move with which the mover can force a win, for each of some positions that differ only in
+/// where the tokens are; `None` if the budget ran out. Always playing the first one wins.
+pub(in crate::ai) fn winning_moves(
+    positions: &[Position],
+    effort: &mut Effort,
+) -> Option<Vec<Vec<Move>>> {
+    let mut all = Vec::new();
+    for mut won in wins_of_each(positions, positions.first()?.turn(), effort)? {
+        won.sort_by_key(|win| win.rank);
+        all.push(won.iter().map(|win| win.line[0]).collect());
+    }
+    Some(all)
 }

@@ -21,10 +21,20 @@ pub(super) struct Win {
 
 /// The moves after which `attacker` can force a win, or `None` if the budget ran out.
 pub(super) fn wins(position: &Position, attacker: Seat, effort: &mut Effort) -> Option<Vec<Win>> {
-    match places(position) {
-        ..=64 => wins_in::<u64>(position, attacker, effort),
-        65..=128 => wins_in::<u128>(position, attacker, effort),
-        _ => wins_in::<Wide>(position, attacker, effort),
+    wins_of_each(std::slice::from_ref(position), attacker, effort)?.pop()
+}
+
+/// [`wins`] for each of some positions that differ only in where the tokens are. It takes hardly
+/// longer than for one.
+pub(super) fn wins_of_each(
+    positions: &[Position],
+    attacker: Seat,
+    effort: &mut Effort,
+) -> Option<Vec<Vec<Win>>> {
+    match places(positions.first()?) {
+        ..=64 => wins_in::<u64>(positions, attacker, effort),
+        65..=128 => wins_in::<u128>(positions, attacker, effort),
+        _ => wins_in::<Wide>(positions, attacker, effort),
     }
 }
 
@@ -32,38 +42,37 @@ pub(super) fn rival(seat: Seat) -> Seat {
     if seat == Seat::Blue { Seat::Red } else { Seat::Blue }
 }
 
-fn wins_in<B: Bits>(position: &Position, attacker: Seat, effort: &mut Effort) -> Option<Vec<Win>> {
-    let mut layouts = Layouts::<B>::new(position, attacker, rival(attacker), effort.memory_bytes);
-    let (maze, legal_walls) = (layouts.maze, position.wall_moves());
-    let tokens = [attacker, rival(attacker)].map(|seat| maze.place(position.token(seat)));
-    let (mut winning_walls, mut tried) = (Vec::new(), 0);
+fn wins_in<B: Bits>(
+    positions: &[Position],
+    attacker: Seat,
+    effort: &mut Effort,
+) -> Option<Vec<Vec<Win>>> {
+    let first = positions.first()?;
+    let mut layouts = Layouts::<B>::new(first, attacker, rival(attacker), effort.memory_bytes);
+    let (maze, is_own) = (layouts.maze, first.turn() == attacker);
+    let (mut winning_walls, mut tried) = (vec![Vec::new(); positions.len()], 0);
     let mut judge_wall = |layouts: &Layouts<B>, wall: Wall, tables: &[B], is_image: bool| {
         tried += 1;
         (effort.progress)(tried);
-        if !legal_walls.contains(wall) {
+        if first.walls_left(first.turn()) == 0 {
             return;
         }
-        let [row, place] = if is_image { tokens.map(|at| maze.mirrored_place(at)) } else { tokens };
-        let is_own = position.turn() == attacker;
         let [saving, winning] = layouts.tables(tables, 1, usize::from(is_own));
-        let attacker_wins = if is_own { winning[row].has(place) } else { !saving[row].has(place) };
-        if attacker_wins {
-            winning_walls.push(wall);
+        for (position, walls) in positions.iter().zip(&mut winning_walls) {
+            let tokens = [attacker, rival(attacker)].map(|seat| maze.place(position.token(seat)));
+            let [row, place] =
+                if is_image { tokens.map(|at| maze.mirrored_place(at)) } else { tokens };
+            let attacker_wins =
+                if is_own { winning[row].has(place) } else { !saving[row].has(place) };
+            if attacker_wins {
+                walls.push(wall);
+            }
         }
     };
     let next = layouts.join_next(Layout::NONE, 0, effort.budget, &mut judge_wall)?;
     let ranks = Ranks::new(&layouts, &next, attacker);
-    let mut wins = Vec::new();
-    for mv in quiet_moves(position) {
-        let next = after(position, mv);
-        if let Some(rank) = ranks.rank(&next) {
-            wins.push(Win { line: ranks.line(mv, next), rank });
-        }
-    }
-    // A wall comes after every token move that gets on as fast as can be.
-    let rank = ranks.rank(position).unwrap_or_default();
-    wins.extend(winning_walls.into_iter().map(|wall| Win { line: vec![Move::Wall(wall)], rank }));
-    Some(wins)
+    let each = positions.iter().zip(winning_walls);
+    Some(each.map(|(position, walls)| ranks.wins(position, walls)).collect())
 }
 
 /// The legal moves that are not walls.
@@ -98,6 +107,23 @@ impl<B: Bits> Ranks<B> {
             }
         }
         Self { maze: layouts.maze, attacker, rounds }
+    }
+
+    /// The wins of a position, given the walls that win if they are legal.
+    fn wins(&self, position: &Position, winning_walls: Vec<Wall>) -> Vec<Win> {
+        let mut wins = Vec::new();
+        for mv in quiet_moves(position) {
+            let next = after(position, mv);
+            if let Some(rank) = self.rank(&next) {
+                wins.push(Win { line: self.line(mv, next), rank });
+            }
+        }
+        // A wall comes after every token move that gets on as fast as can be.
+        let (rank, legal_walls) = (self.rank(position).unwrap_or_default(), position.wall_moves());
+        for wall in winning_walls.into_iter().filter(|&wall| legal_walls.contains(wall)) {
+            wins.push(Win { line: vec![Move::Wall(wall)], rank });
+        }
+        wins
     }
 
     /// As in [`Win`], for a position with the first one's walls; `None` if it is not a forced win.
