@@ -254,19 +254,26 @@ fn mining_finds_sound_puzzles_and_none_twice() {
     panic!("only {found} puzzles in 200 games");
 }
 
+/// Whether the strategist at a level leaves the solution at any of the player's turns.
+fn misses(level: u8, puzzle: &Puzzle) -> bool {
+    let mut ai = Ai::new(Kind::Strategist, Level::new(level).unwrap(), 0);
+    let mut game = puzzle.game();
+    for &mv in &puzzle.solution {
+        let is_players = game.position().turn() == puzzle.start.turn();
+        if is_players && ai.choose(&game, &Limits::infinite(), &NEVER) != Some(mv) {
+            return true;
+        }
+        game.play(mv).unwrap();
+    }
+    false
+}
+
 #[test]
 #[ignore = "a measurement, for docs/figures.md"]
 fn how_many_each_level_misses() {
-    for level in [2, 4, 6, 7, 8, 9] {
-        let is_missed = |puzzle: &&Puzzle| {
-            let mut ai =
-                Ai::new(Kind::Strategist, Level::new(level).unwrap(), puzzle.rating.into());
-            player_turns(&puzzle.start, &puzzle.solution).iter().any(|turn| {
-                ai.choose(&game_at(&turn.position), &Limits::infinite(), &NEVER) != Some(turn.mv)
-            })
-        };
+    for level in [4, 6, 8] {
         let mut by_band = [0; 5];
-        for puzzle in built_in().iter().filter(is_missed) {
+        for puzzle in built_in().iter().filter(|puzzle| misses(level, puzzle)) {
             by_band[usize::from(puzzle.rating.saturating_sub(500) / 400).min(4)] += 1;
         }
         println!("level {level} misses {by_band:?}, in bands of 400 from 500");
