@@ -11,6 +11,7 @@ use std::{
 use super::{
     AnalysisView, Findings, Shared,
     inbox::{Inbox, Waker},
+    learn::{Question, Ruling},
     live_analysis::LiveAnalysis,
     live_search::LiveRequest,
     study::Try,
@@ -36,6 +37,7 @@ pub(super) struct Analysis {
     advice: Option<Request<Advice>>,
     review: Option<Request<Judgement>>,
     tried: Option<Request<Verdict>>,
+    ruling: Option<Request<(Question, Ruling)>>,
     live: LiveAnalysis,
 }
 
@@ -49,6 +51,7 @@ impl Analysis {
             advice: None,
             review: None,
             tried: None,
+            ruling: None,
             live: LiveAnalysis::new(threads),
         }
     }
@@ -76,12 +79,29 @@ impl Analysis {
             self.tried = None;
             return;
         };
-        let usual = Limits::nodes(Reviewer::usual_nodes(game.settings()));
-        let limits = self.review_limits.unwrap_or(usual);
+        let limits = self.limits_for_a_try(&game);
         let work: Work<Verdict> = Arc::new(move |game, stop, report| {
             report(Vec::from_iter(ai::judge_last_move(game, best_chance, &limits, stop)), 1.0);
         });
         self.tried = Some(Request::new(game, work));
+    }
+
+    pub(super) fn ask_referee(&mut self, question: Option<Question>) {
+        let Some(question) = question else {
+            self.ruling = None;
+            return;
+        };
+        let (game, limits) = (question.game.clone(), self.limits_for_a_try(&question.game));
+        let work: Work<(Question, Ruling)> = Arc::new(move |_, stop, report| {
+            if let Some(ruling) = question.rule(&limits, stop) {
+                report(vec![(question.clone(), ruling)], 1.0);
+            }
+        });
+        self.ruling = Some(Request::new(game, work));
+    }
+
+    fn limits_for_a_try(&self, game: &Game) -> Limits {
+        self.review_limits.unwrap_or(Limits::nodes(Reviewer::usual_nodes(game.settings())))
     }
 
     pub(super) fn ask_for_live(&mut self, request: Option<LiveRequest>) {
@@ -100,6 +120,9 @@ impl Analysis {
         if let Some(tried) = &mut self.tried {
             tried.advance(waker, is_allowed);
         }
+        if let Some(ruling) = &mut self.ruling {
+            ruling.advance(waker, is_allowed);
+        }
         let is_reviewing = self.review.as_ref().is_some_and(|it| !it.findings.is_complete);
         self.live.advance(waker, is_allowed, is_reviewing);
     }
@@ -110,6 +133,7 @@ impl Analysis {
             advice: self.advice.as_ref().map(|request| request.findings.clone()),
             review: self.review.as_ref().map(|request| request.findings.clone()),
             tried: self.tried.as_ref().map(|request| request.findings.clone()),
+            ruling: self.ruling.as_ref().map(|request| request.findings.clone()),
             live: self.live.view(),
         }
     }

@@ -4,6 +4,7 @@ use std::{path::PathBuf, sync::Arc, time::Duration};
 
 use super::{
     LibraryCommand, LiveRequest, ProfileCommand,
+    learn::Question,
     study::{StudyCommand, Try},
 };
 use crate::{
@@ -139,6 +140,8 @@ pub(crate) enum Command {
     Review(Option<Game>),
     /// The same, for the verdict on a try in place of a mistake.
     JudgeTry(Option<Try>),
+    /// The same, for what a lesson or a puzzle asks.
+    Referee(Option<Question>),
     /// The same, for the best moves as the search deepens.
     AnalyseLive(Option<LiveRequest>),
     Study(StudyCommand),

@@ -2,10 +2,8 @@
 //! may import only `app`. Whatever decides anything about a game is a command; only the window's
 //! own preferences are read and written without one.
 
-#[allow(unused_imports, reason = "the lessons and puzzles will name them")]
-pub(crate) use crate::store::profiles::{Learning, OwnPuzzle, PuzzleAttempt, PuzzleRecord};
 pub(crate) use crate::{
-    ai::{Advice, Effect, Judgement, Kind, Level, Reason, SeatSummary, Verdict},
+    ai::{Advice, Effect, Judgement, Kind, Level, Reason, SeatSummary, Verdict, puzzle::Theme},
     engine::{EngineError, StartAdvice},
     net::{
         AddressError, DialCause, DialFailure, Found, InternetState, ListenCause, NetNotice,
@@ -24,7 +22,9 @@ pub(crate) use crate::{
         },
         picture_file::PictureFileError,
         preferences::{Preferences, PreferencesProblem, PreferencesWriter},
-        profiles::{Day, Opponent, Profile, ProfileId, ProfilesProblem, Standing, Unrated},
+        profiles::{
+            Day, Learning, Opponent, Profile, ProfileId, ProfilesProblem, Standing, Unrated,
+        },
         safe_file_name,
     },
 };

@@ -14,6 +14,7 @@ pub(crate) mod facts;
 mod files;
 mod host_route;
 mod inbox;
+pub(crate) mod learn;
 mod library;
 mod link;
 mod live_analysis;

@@ -170,6 +170,7 @@ impl Runtime {
             Command::Advise(game) => self.analysis.ask_for_advice(game),
             Command::Review(game) => self.analysis.ask_for_review(game),
             Command::JudgeTry(attempt) => self.analysis.ask_about_try(attempt),
+            Command::Referee(question) => self.analysis.ask_referee(question),
             Command::AnalyseLive(request) => self.analysis.ask_for_live(request),
             Command::Study(command) => self.studies.obey(command),
             Command::Profile(command) => {

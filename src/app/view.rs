@@ -2,7 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Clock, LibraryView, LiveView, SeatAssignment, Shared, progress::ProfilesView};
+use super::{
+    Clock, LibraryView, LiveView, SeatAssignment, Shared,
+    learn::{Question, Ruling},
+    progress::ProfilesView,
+};
 use crate::{
     ai::{Advice, Judgement, Verdict},
     engine::{EngineError, Transcript},
@@ -41,6 +45,8 @@ pub(crate) struct AnalysisView {
     pub(crate) review: Option<Findings<Judgement>>,
     /// At most one finding.
     pub(crate) tried: Option<Findings<Verdict>>,
+    /// At most one finding, with the question that it answers.
+    pub(crate) ruling: Option<Findings<(Question, Ruling)>>,
     pub(crate) live: Option<LiveView>,
 }
 

@@ -104,6 +104,11 @@ pub(super) enum ScreenRequest {
         records: Vec<Record>,
     },
     Editor,
+    Lessons,
+    /// The lesson at this place in the list.
+    Lesson(usize),
+    Puzzles,
+    DailyPuzzle,
     Progress,
     StudyRecord(Box<Record>),
     /// A study from the library, which is saved to its own file again.

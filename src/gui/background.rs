@@ -2,7 +2,10 @@
 
 use super::screen::Needs;
 use crate::{
-    app::{Command, LibraryCommand, LiveRequest, ProfileCommand, facts::Query, study::Try},
+    app::{
+        Command, LibraryCommand, LiveRequest, ProfileCommand, facts::Query, learn::Question,
+        study::Try,
+    },
     rules::Game,
 };
 
@@ -15,6 +18,7 @@ pub(super) struct Background {
     advice: Option<Game>,
     review: Option<Game>,
     tried: Option<Try>,
+    question: Option<Question>,
     live: Option<LiveRequest>,
 }
 
@@ -45,6 +49,10 @@ impl Background {
         if needs.tried != self.tried.as_ref() {
             self.tried = needs.tried.cloned();
             commands.push(Command::JudgeTry(self.tried.clone()));
+        }
+        if needs.question != self.question.as_ref() {
+            self.question = needs.question.cloned();
+            commands.push(Command::Referee(self.question.clone()));
         }
         if needs.live != self.live {
             self.live.clone_from(&needs.live);

@@ -34,6 +34,9 @@ pub(super) fn react(event: Event, view: &WindowView) -> Vec<Action> {
         Event::Profile(ProfileEvent::NoLongerRated(reason)) => {
             Action::Notice(words::unrated(reason))
         }
+        Event::Profile(ProfileEvent::MistakesKept(count)) => {
+            Action::Notice(text!("trainer-mistakes-kept", count = count))
+        }
         Event::Notice(notice) => Action::Notice(words::notice(&notice)),
         Event::Problem(problem) => Action::Problem(words::problem(&problem)),
         Event::Refused(mv, why) => {

@@ -12,14 +12,15 @@ use super::{
     },
     screen::{Dialog, Needs, Screen},
     screens::{
-        EditorScreen, FileOfGamesScreen, JoinScreen, LibraryScreen, LobbyScreen, PlayScreen,
-        ProgressScreen, StartScreen, StudyScreen,
+        EditorScreen, ExerciseScreen, FileOfGamesScreen, JoinScreen, LessonsScreen, LibraryScreen,
+        LobbyScreen, PlayScreen, ProgressScreen, StartScreen, StudyScreen,
     },
     view::WindowView,
 };
 use crate::app::{
     Event,
-    facts::{GameId, Stage},
+    facts::{Day, GameId, Stage},
+    learn::Sitting,
 };
 
 fn make_screen(request: ScreenRequest, view: &WindowView) -> Box<dyn Screen> {
@@ -31,11 +32,26 @@ fn make_screen(request: ScreenRequest, view: &WindowView) -> Box<dyn Screen> {
             Box::new(FileOfGamesScreen::new(name, records))
         }
         ScreenRequest::Editor => Box::new(EditorScreen::new(view.preferences.settings)),
+        ScreenRequest::Lessons => Box::new(LessonsScreen),
+        ScreenRequest::Lesson(lesson) => exercise_screen(view, Sitting::at_lesson(lesson, 0)),
+        ScreenRequest::Puzzles => {
+            let (learning, luck) = (&view.profile().learning, rand::random::<u16>().into());
+            exercise_screen(view, Sitting::at_trainer(learning, Day::today(), luck))
+        }
+        ScreenRequest::DailyPuzzle => exercise_screen(view, Sitting::at_daily_puzzle(Day::today())),
         ScreenRequest::StudyRecord(record) => Box::new(StudyScreen::of_record(*record)),
         ScreenRequest::SavedStudy { record, path } => Box::new(StudyScreen::of_file(*record, path)),
         ScreenRequest::StudyGame { history, turns } => {
             Box::new(StudyScreen::of_game(view, *history, turns))
         }
+    }
+}
+
+/// Where there is no such exercise, the list of lessons stands in.
+fn exercise_screen(view: &WindowView, sitting: Option<Sitting>) -> Box<dyn Screen> {
+    match sitting {
+        Some(sitting) => Box::new(ExerciseScreen::new(view, sitting)),
+        None => Box::new(LessonsScreen),
     }
 }
 

@@ -7,7 +7,7 @@ use super::{
     view::WindowView,
 };
 use crate::{
-    app::{Event, LiveRequest, facts::Query, study::Try},
+    app::{Event, LiveRequest, facts::Query, learn::Question, study::Try},
     rules::Game,
 };
 
@@ -46,6 +46,7 @@ pub(super) struct Needs<'a> {
     pub(super) advice: Option<&'a Game>,
     pub(super) review: Option<&'a Game>,
     pub(super) tried: Option<&'a Try>,
+    pub(super) question: Option<&'a Question>,
     pub(super) live: Option<LiveRequest>,
 }
 

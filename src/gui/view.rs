@@ -5,6 +5,7 @@ use crate::{
     app::{
         Findings, GameView, Lobby, SeatAssignment, Table, View,
         facts::{Advice, Judgement, Picture, Preferences, Profile, Verdict},
+        learn::{Question, Ruling},
     },
     rules::{Game, Seat},
 };
@@ -62,6 +63,12 @@ impl<'a> WindowView<'a> {
     /// The verdict on the last move of such a game.
     pub(super) fn verdict_on_try(&self, game: &Game) -> Option<Verdict> {
         found_about(self.app.analysis.tried.as_ref(), game).first().copied()
+    }
+
+    /// The ruling on a question that the screen has named among its needs.
+    pub(super) fn ruling(&self, question: &Question) -> Option<&'a Ruling> {
+        let (asked, ruling) = self.app.analysis.ruling.as_ref()?.found.first()?;
+        (asked == question).then_some(ruling)
     }
 
     pub(super) fn face(&self, picture: Option<&Picture>) -> Option<Face> {

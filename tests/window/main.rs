@@ -22,6 +22,7 @@ mod journeys;
 mod keyboard;
 mod launch;
 mod layout;
+mod learning;
 mod library;
 mod manual;
 mod network;

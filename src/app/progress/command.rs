@@ -2,11 +2,10 @@
 
 use crate::{
     protocol::Name,
-    store::profiles::{Day, OwnPuzzle, ProfileId, ProfilesProblem, PuzzleAttempt, Unrated},
+    store::profiles::{Day, ProfileId, ProfilesProblem, PuzzleAttempt, Unrated},
 };
 
 /// Those without an id are for the chosen profile. Names come from `ProfilesView::check_name`.
-#[allow(dead_code, reason = "the lessons and puzzles will send theirs")]
 pub(crate) enum ProfileCommand {
     /// Makes a profile, and chooses it.
     Create(Name),
@@ -18,7 +17,6 @@ pub(crate) enum ProfileCommand {
     FinishLesson(String),
     AttemptPuzzle(PuzzleAttempt),
     SolveDaily(Day),
-    AddOwnPuzzle(OwnPuzzle),
 }
 
 #[derive(Debug)]
@@ -26,4 +24,6 @@ pub(crate) enum ProfileEvent {
     Problem(ProfilesProblem),
     /// The game at the table was rated until now.
     NoLongerRated(Unrated),
+    /// So many mistakes of a reviewed game have become puzzles.
+    MistakesKept(usize),
 }

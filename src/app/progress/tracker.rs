@@ -11,6 +11,7 @@ use super::{
 use crate::{
     ai::{Judgement, SeatSummary},
     app::{
+        learn::new_puzzles_from,
         shared::Shared,
         surroundings::Surroundings,
         view::{Findings, GameView, History, Table},
@@ -64,7 +65,6 @@ impl Tracker {
             ProfileCommand::FinishLesson(lesson) => (self.chosen, Change::FinishLesson(lesson)),
             ProfileCommand::AttemptPuzzle(it) => (self.chosen, Change::AttemptPuzzle(it)),
             ProfileCommand::SolveDaily(day) => (self.chosen, Change::SolveDaily(day)),
-            ProfileCommand::AddOwnPuzzle(puzzle) => (self.chosen, Change::AddOwnPuzzle(puzzle)),
         };
         self.keeper.change(id, change);
     }
@@ -153,6 +153,20 @@ impl Tracker {
         });
         let change = Change::Accuracy { fingerprint: fingerprint(&review.game), by_seat };
         self.keeper.change(self.chosen, change);
+        self.keep_mistakes(review);
+    }
+
+    /// If the reviewed game is one of the player's own, its worst mistakes become puzzles.
+    fn keep_mistakes(&mut self, review: &Findings<Judgement>) {
+        let (profile, reviewed) = (self.current(), fingerprint(&review.game));
+        let Some(seat) = profile.games.seat_in(&reviewed) else { return };
+        let puzzles = new_puzzles_from(&review.game, &review.found, seat, &profile.learning);
+        if !puzzles.is_empty() {
+            self.events.push(ProfileEvent::MistakesKept(puzzles.len()));
+        }
+        for puzzle in puzzles {
+            self.keeper.change(self.chosen, Change::AddOwnPuzzle(puzzle));
+        }
     }
 
     pub(in crate::app) fn view(&self, table: Option<&Table>) -> ProfilesView {

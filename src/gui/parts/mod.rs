@@ -12,4 +12,5 @@ pub(super) mod people;
 pub(super) mod profile;
 pub(super) mod relay;
 pub(super) mod toolbar;
+pub(super) mod tray;
 pub(super) mod way_back;

@@ -3,6 +3,7 @@
 mod editor;
 mod file_of_games;
 mod join;
+mod learn;
 mod library;
 mod lobby;
 mod play;
@@ -13,6 +14,7 @@ mod study;
 pub(super) use editor::EditorScreen;
 pub(super) use file_of_games::FileOfGamesScreen;
 pub(super) use join::JoinScreen;
+pub(super) use learn::{ExerciseScreen, LessonsScreen};
 pub(super) use library::LibraryScreen;
 pub(super) use lobby::LobbyScreen;
 pub(super) use play::PlayScreen;

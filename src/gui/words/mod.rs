@@ -7,6 +7,8 @@ mod catalogue;
 mod engine;
 mod formats;
 mod languages;
+mod learn;
+mod lessons;
 mod library;
 mod message;
 mod net;
@@ -26,6 +28,8 @@ pub(super) use formats::{
     date, date_and_time, duration, file_name, list, percent, time_of_day, versus, whole_path,
 };
 pub(super) use languages::translate_default_names;
+pub(super) use learn::{miss, theme};
+pub(super) use lessons::{lesson_steps, lesson_title};
 pub(super) use library::{game_result, games_exported, library_error, player_names};
 pub(super) use message::{Text, text};
 pub(super) use net::net_problem;

@@ -290,4 +290,9 @@ impl Games {
             }
         }
     }
+
+    /// The player's seat in a finished game, if it is one of theirs.
+    pub(crate) fn seat_in(&self, fingerprint: &str) -> Option<Seat> {
+        self.finished.iter().rfind(|game| game.fingerprint == fingerprint).map(|game| game.seat)
+    }
 }

@@ -19,7 +19,6 @@ pub(crate) use file::{ProfilesFile, ProfilesProblem};
 pub(crate) use games::{
     FinishedGame, GameReport, Opponent, OwnResult, Standing, Unrated, fingerprint, written_moves,
 };
-#[allow(unused_imports, reason = "the lessons and puzzles will name them")]
 pub(crate) use learning::{Learning, OwnPuzzle, PuzzleAttempt, PuzzleRecord};
 pub(crate) use profile::{MAX_PROFILES, Profile, ProfileId, Profiles};
 pub(crate) use rating::Rating;

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align2, Color32, Painter, Rect, StrokeKind, Ui, Vec2, vec2};
+use egui::{Align2, Color32, Painter, Rect, StrokeKind, Ui, vec2};
 
 use super::clock;
 use crate::{
@@ -10,8 +10,9 @@ use crate::{
     gui::{
         art::{Brush, seat_line},
         board::Faces,
+        parts::tray::show_tray,
         platform::describe,
-        theme::{BRASS, ON_BRASS, WARNING, bold, hex, palette, regular, seat_colour},
+        theme::{BRASS, ON_BRASS, WARNING, bold, palette, regular, seat_colour},
         widgets::*,
         words::{self, Text, text},
     },
@@ -85,11 +86,7 @@ impl Panels<'_> {
             }
             tray.max.x -= BADGE_WIDTH + 6.0;
         }
-        let in_hand = u8::from(self.is_wall_held && self.is_to_move(seat));
-        draw_tray(painter, tray, self.position.walls_left(seat), in_hand);
-        let count = self.position.walls_left(seat);
-        describe::name(ui.ctx(), tray, || format!("{} walls", seat.word()));
-        describe::name(ui.ctx(), tray, || format!("{} has {count}", seat.word()));
+        show_tray(painter, tray, self.position, seat, self.is_wall_held && self.is_to_move(seat));
         tray
     }
 
@@ -201,18 +198,4 @@ fn draw_colour(painter: &Painter, area: Rect, seat: Seat) -> f32 {
     let ends = [-1.0, 1.0].map(|side| middle + vec2(side * (WIDTH / 2.0 - 3.0), 7.0));
     seat_line(painter, seat, &ends, 3.0);
     WIDTH
-}
-
-fn draw_tray(painter: &Painter, tray: Rect, count: u8, in_hand: u8) {
-    const COUNT_WIDTH: f32 = 34.0;
-    painter.rect(tray, 7.0, hex(0x2b170c), (1.0, hex(0x5b3519)), StrokeKind::Inside);
-    let (label, ink) = (tray.right_center() - vec2(COUNT_WIDTH / 2.0, 0.0), hex(0xf5ead8));
-    painter.text(label, Align2::CENTER_CENTER, count, bold(14.0), ink);
-    let (pitch, room) = ((tray.height() - 7.0) / 1.9, tray.width() - COUNT_WIDTH - 8.0);
-    let shown = count.saturating_sub(in_hand).min((room / 9.0) as u8);
-    let step = (room / f32::from(count.max(1))).clamp(9.0, 14.0);
-    let first = tray.left_center() + vec2(11.0, 0.5);
-    for index in 0..shown {
-        Brush::new(painter, pitch).spare_wall(first + Vec2::X * step * f32::from(index));
-    }
 }

@@ -75,7 +75,11 @@ fn show_menu(ui: &mut Ui, view: &WindowView) -> Vec<Action> {
         actions.extend(large.wide(MENU.x).high(48.0).show(ui));
     }
     ui.add_space(14.0);
-    let learning = [button(text!("progress"), Action::go_to(ScreenRequest::Progress))];
+    let learning = [
+        button(text!("course-title"), Action::go_to(ScreenRequest::Lessons)),
+        button(text!("course-puzzles"), Action::go_to(ScreenRequest::Puzzles)),
+        button(text!("progress"), Action::go_to(ScreenRequest::Progress)),
+    ];
     actions.extend(button_row(ui, learning.map(|button| button.high(36.0))));
     let editor = button(text!("set-up-position"), Action::go_to(ScreenRequest::Editor));
     actions.extend(editor.wide(MENU.x).show(ui));

@@ -5,7 +5,7 @@ use egui::{Align2, Sense, StrokeKind, Ui, vec2};
 use crate::{
     app::Source,
     gui::{
-        action::Action,
+        action::{Action, ScreenRequest},
         new_game,
         platform::describe,
         theme::{BRASS, bold, palette, regular},
@@ -37,6 +37,8 @@ fn next_steps(view: &WindowView) -> Vec<NextStep> {
             actions: vec![Action::read_game(Source::File(game.save.clone()), Notation::Standard)],
         });
     }
+    let actions = vec![Action::go_to(ScreenRequest::DailyPuzzle)];
+    steps.push(NextStep { title: text!("trainer-daily"), detail: Text::verbatim(""), actions });
     steps.push(suitable_game(view));
     steps.truncate(MOST_STEPS);
     steps
