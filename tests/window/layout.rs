@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::driver::*;
 
 /// What is wrong with the texts of one frame.
-fn faults(items: &[Item], [width, height]: [u16; 2]) -> Vec<String> {
+pub fn faults(items: &[Item], [width, height]: [u16; 2]) -> Vec<String> {
     let texts: Vec<&Item> = items.iter().filter(|item| !item.text.starts_with('#')).collect();
     let mut faults = Vec::new();
     for (index, one) in texts.iter().enumerate() {
@@ -43,6 +43,10 @@ pub fn inspect(desk: &Desk, name: &str, landmark: &str) {
     desk.move_to([1, 1]);
     assert_eq!(faults(&desk.items(), desk.display.size), [""; 0], "on the screen {name}");
     crate::contrast::check(desk, name);
+    photograph(desk, name);
+}
+
+pub fn photograph(desk: &Desk, name: &str) {
     if let Some(folder) = std::env::var_os("QUORIDOR_PHOTOS") {
         let [width, height] = desk.display.size;
         let file = std::path::Path::new(&folder).join(format!("{width}x{height}-{name}.png"));

@@ -20,6 +20,7 @@ mod figures;
 mod files;
 mod journeys;
 mod keyboard;
+mod languages;
 mod launch;
 mod layout;
 mod learning;

@@ -7,7 +7,7 @@ use serde_json::json;
 use crate::{driver::*, layout::inspect};
 
 /// Blue throws a won race away with b7, and Red gives it back with h3.
-const RACE: &str = "[Position \"/ / a6 i4 / 0 0 / 1\"]\n1. a7 i3 2. b7 h3 3. b8 h2 4. b9";
+pub const RACE: &str = "[Position \"/ / a6 i4 / 0 0 / 1\"]\n1. a7 i3 2. b7 h3 3. b8 h2 4. b9";
 
 fn studying(size: [u16; 2], record: &str) -> Desk {
     let mut desk = Desk::new(size, 100, &json!({"animation": false}));

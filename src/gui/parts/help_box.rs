@@ -9,7 +9,7 @@ use crate::{
         board::InteractiveBoard,
         platform::describe,
         theme::{bold, palette, regular},
-        widgets::{button, card_at, one_line, within},
+        widgets::{button, card_at, fitted_line, fitted_paragraph, within},
         words::{self, Text, text},
     },
     rules::Position,
@@ -68,11 +68,13 @@ impl Help {
         let inside = rect.shrink2(vec2(14.0, if is_strip { 7.0 } else { 13.0 }));
         let legend_top = inside.bottom() - KEY_LINE * legend.len() as f32 + 4.0;
         let (mut title_width, mut action) = (inside.width(), None);
+        let mut text_bottom = rect.bottom() - 2.0;
         if legend_top > inside.top() + LONGEST_TEXT && !legend.is_empty() {
             ui.painter().hline(inside.x_range(), legend_top - 10.0, (1.0, palette.line));
+            text_bottom = legend_top - 10.0;
             keys::draw(ui.painter(), inside.with_min_y(legend_top), legend);
         } else if !legend.is_empty() {
-            let size = vec2(48.0, 22.0);
+            let size = vec2(62.0, 22.0);
             let corner = Rect::from_min_size(inside.right_top() + vec2(6.0 - size.x, -3.0), size);
             let show_keys = button(text!("keys"), Action::Open(DialogRequest::Keys));
             action = within(ui, corner, |ui| show_keys.wide(size.x).high(size.y).show(ui));
@@ -85,10 +87,10 @@ impl Help {
             painter.rect_stroke(rect, 12.0, (1.5, ink), StrokeKind::Inside);
         }
         let (size, gap) = if is_strip { (13.0, 19.0) } else { (14.0, 26.0) };
-        let title = one_line(painter, &self.title, bold(size + 1.0), ink, title_width);
+        let title = fitted_line(painter, &self.title, bold(size + 1.0), ink, title_width);
         painter.galley(inside.min, title, ink);
-        let text =
-            painter.layout(self.text.to_string(), regular(size), palette.text, inside.width());
+        let room = vec2(inside.width(), text_bottom - inside.top() - gap);
+        let text = fitted_paragraph(painter, &self.text, regular(size), palette.text, room);
         painter.galley(inside.min + vec2(0.0, gap), text, palette.text);
         action
     }

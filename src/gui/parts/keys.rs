@@ -1,9 +1,10 @@
 //! Legends of keys and what they do.
 
-use egui::{Align2, Painter, Rect, StrokeKind, vec2};
+use egui::{Painter, Rect, StrokeKind, vec2};
 
 use crate::gui::{
     theme::{bold, palette, regular},
+    widgets::{fitted_line, fitted_paragraph},
     words::{Text, text},
 };
 
@@ -56,8 +57,11 @@ pub(in crate::gui) fn draw(painter: &Painter, area: Rect, keys: &[KeyUse]) {
         let corner = area.min + vec2(0.0, KEY_LINE * line as f32);
         let cap = Rect::from_min_size(corner, vec2(66.0, KEY_LINE - 5.0));
         painter.rect(cap, 5.0, palette.well, (1.0, palette.line), StrokeKind::Inside);
-        painter.text(cap.center(), Align2::CENTER_CENTER, &**key, bold(12.0), palette.text);
+        let key = fitted_line(painter, key, bold(12.0), palette.text, cap.width());
+        painter.galley(cap.center() - key.size() / 2.0, key, palette.text);
         let beside = cap.right_center() + vec2(10.0, 0.0);
-        painter.text(beside, Align2::LEFT_CENTER, &**deed, regular(13.0), palette.faint);
+        let room = vec2(area.right() + 8.0 - beside.x, 16.0);
+        let deed = fitted_paragraph(painter, deed, regular(13.0), palette.faint, room);
+        painter.galley(beside - vec2(0.0, deed.size().y / 2.0), deed, palette.faint);
     }
 }

@@ -13,6 +13,9 @@ use crate::gui::{
     words::Text,
 };
 
+/// Beside a label, on both sides together.
+const LEAST_PADDING: f32 = 7.0;
+
 #[must_use]
 pub(in crate::gui) struct Button<A> {
     label: Text,
@@ -91,7 +94,8 @@ impl<A> Button<A> {
             (true, true) => (BRASS, ON_BRASS),
             (true, false) => (palette.button, palette.text),
         };
-        let room = if self.size.x > 0.0 { self.size.x - 6.0 } else { f32::INFINITY };
+        let room =
+            if self.size.x > 0.0 { self.size.x + 1.0 - LEAST_PADDING } else { f32::INFINITY };
         let text = fitted_line(ui.painter(), &self.label, self.font(), ink, room);
         let width = if self.size.x > 0.0 { self.size.x } else { text.size().x + 26.0 };
         let sense = match self.obstacle {
@@ -156,11 +160,14 @@ pub(in crate::gui) fn button_row<A>(
     let room = ui.available_width() - ui.spacing().item_spacing.x * (count - 1.0);
     // Equal widths look best, but a long label may borrow from a short one.
     let all_fit = label_widths.iter().all(|width| width + 20.0 <= room / count);
-    let padding = (room - label_widths.iter().sum::<f32>()) / count;
+    // Where even that is not enough, all labels shrink alike.
+    let all_labels: f32 = label_widths.iter().sum();
+    let padding = ((room - all_labels) / count).max(LEAST_PADDING);
+    let shrinking = ((room - padding * count) / all_labels).min(1.0);
     let mut chosen = None;
     ui.horizontal(|ui| {
         for (button, label_width) in buttons.into_iter().zip(label_widths) {
-            let width = if all_fit { room / count } else { label_width + padding };
+            let width = if all_fit { room / count } else { label_width * shrinking + padding };
             if let Some(action) = button.wide(width).show(ui) {
                 chosen = Some(action);
             }

@@ -5,7 +5,11 @@ use egui::{
     style::WidgetVisuals, vec2,
 };
 
-use super::{buttons::finish, focus::reveal_on_focus, labels::fitted_line};
+use super::{
+    buttons::finish,
+    focus::reveal_on_focus,
+    labels::{fitted_line, fitted_paragraph},
+};
 use crate::gui::{
     platform::describe,
     theme::{BRASS, ON_BRASS, bold, palette, regular},
@@ -44,8 +48,11 @@ pub(in crate::gui) fn segments<T: PartialEq + Copy>(
 /// An on-off switch with its label. Says whether it changed.
 pub(in crate::gui) fn switch(ui: &mut Ui, is_on: &mut bool, label: &Text) -> bool {
     let palette = palette(ui.ctx());
-    let text = ui.painter().layout_no_wrap(label.into(), regular(14.0), palette.text);
-    let (rect, response) = ui.allocate_exact_size(vec2(text.size().x + 46.0, 24.0), Sense::click());
+    // A long label is set smaller, and then on two lines.
+    let room = vec2((ui.available_width() - 46.0).max(60.0), 18.0);
+    let text = fitted_paragraph(ui.painter(), label, regular(14.0), palette.text, room);
+    let size = vec2(text.size().x + 46.0, text.size().y.max(24.0));
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     if label.is_empty() {
         describe::name(ui.ctx(), rect, || label.id().to_owned());
     } else {
@@ -53,7 +60,7 @@ pub(in crate::gui) fn switch(ui: &mut Ui, is_on: &mut bool, label: &Text) -> boo
     }
     *is_on ^= response.clicked();
     let slide = ui.ctx().animate_bool(response.id, *is_on);
-    let track = Rect::from_min_size(rect.min + vec2(0.0, 2.0), vec2(36.0, 20.0));
+    let track = Rect::from_min_size(rect.left_center() - vec2(0.0, 10.0), vec2(36.0, 20.0));
     let (painter, fill) = (ui.painter(), palette.well.lerp_to_gamma(BRASS, slide));
     painter.rect(track, 10.0, fill, (1.0, palette.line), StrokeKind::Inside);
     let knob = track.left_center() + vec2(10.0 + 16.0 * slide, 0.0);

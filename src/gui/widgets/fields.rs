@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use egui::{Align, Key, Response, TextEdit, Ui, vec2};
 
-use super::{buttons::button, focus::reveal_on_focus, labels::fitted_line, layout::row};
+use super::{buttons::button, focus::reveal_on_focus, labels::fitted_paragraph, layout::row};
 use crate::gui::{
     platform::describe,
     theme::{palette, regular},
@@ -16,7 +16,9 @@ pub(in crate::gui) fn field<R>(ui: &mut Ui, label: &Text, control: impl FnOnce(&
     let row = ui.horizontal(|ui| {
         let (_, rect) = ui.allocate_space(vec2(86.0, 30.0));
         let ink = palette(ui.ctx()).faint;
-        let text = fitted_line(ui.painter(), label, regular(13.0), ink, rect.width() + 4.0);
+        // A long label is set smaller, and then on two lines.
+        let room = vec2(rect.width() + 4.0, 18.0);
+        let text = fitted_paragraph(ui.painter(), label, regular(13.0), ink, room);
         ui.painter().galley(rect.left_center() - vec2(0.0, text.size().y / 2.0), text, ink);
         control(ui)
     });

@@ -77,6 +77,23 @@ pub(in crate::gui) fn fitted_line(
     }
 }
 
+/// Wrapped text, set smaller if that makes it fit the height of its room.
+pub(in crate::gui) fn fitted_paragraph(
+    painter: &Painter,
+    text: &Text,
+    mut font: FontId,
+    colour: Color32,
+    room: Vec2,
+) -> Arc<Galley> {
+    loop {
+        let lines = painter.layout(text.into(), font.clone(), colour, room.x);
+        if lines.size().y <= room.y || font.size - 1.0 < SMALLEST_TYPE {
+            return lines;
+        }
+        font.size -= 1.0;
+    }
+}
+
 /// A name at the left of an area. One that is too long for `size` is set smaller, or on two lines.
 pub(in crate::gui) fn fitted_name(painter: &Painter, area: Rect, name: &Text, size: f32) {
     let ink = palette(painter.ctx()).text;

@@ -2,7 +2,7 @@
 
 use egui::{Align2, Response, Sense, Ui, vec2};
 
-use super::{buttons::finish, labels::one_line};
+use super::{buttons::finish, labels::fitted_line};
 use crate::gui::{
     platform::describe,
     theme::{BRASS, bold, palette, regular},
@@ -21,7 +21,7 @@ pub(in crate::gui) fn list_row(ui: &mut Ui, id: &str, indent: f32, lines: [Text;
     let styles =
         [(bold(15.0), palette.text), (regular(13.0), palette.text), (regular(13.0), palette.faint)];
     for (number, (text, (font, ink))) in lines.iter().zip(styles).enumerate() {
-        let line = one_line(painter, text, font, ink, rect.width() - indent - 50.0);
+        let line = fitted_line(painter, text, font, ink, rect.width() - indent - 50.0);
         painter.galley(rect.min + vec2(indent + 12.0, 13.0 + 21.0 * number as f32), line, ink);
     }
     let end = rect.right_center() - vec2(14.0, 0.0);

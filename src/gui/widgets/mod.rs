@@ -15,7 +15,8 @@ pub(super) use choices::{drop_down, list_item, segments, switch, tick_box};
 pub(super) use fields::{box_and_button, field, fill, stepper, text_box};
 pub(super) use focus::{drop_focus_on_typing, is_typing, show_focus, with_page_keys};
 pub(super) use labels::{
-    fitted_line, fitted_name, heading, note, one_line, paragraph, problem, title, token,
+    fitted_line, fitted_name, fitted_paragraph, heading, note, one_line, paragraph, problem, title,
+    token,
 };
 pub(super) use layout::{GAP, ROW, card, card_at, cut_bottom, cut_top, row, scroll, well, within};
 pub(super) use lists::{LIST_ROW, list_row};

@@ -185,17 +185,19 @@ impl Badge {
         let pill =
             Rect::from_center_size(area.center(), vec2(area.width(), area.height().min(28.0)));
         painter.rect_filled(pill, 14.0, self.fill);
-        painter.text(pill.center(), Align2::CENTER_CENTER, &*self.text, bold(self.size), self.ink);
+        let text = fitted_line(painter, &self.text, bold(self.size), self.ink, pill.width() - 4.0);
+        painter.galley(pill.center() - text.size() / 2.0, text, self.ink);
     }
 }
 
 /// The seat's colour in a word, over the pattern of its goal and route. Gives the width taken.
 fn draw_colour(painter: &Painter, area: Rect, seat: Seat) -> f32 {
     const WIDTH: f32 = 38.0;
-    let middle = area.right_center() - vec2(WIDTH / 2.0, 0.0);
     let (word, ink) = (words::seat(seat), palette(painter.ctx()).faint);
+    let width = one_line(painter, &word, regular(12.0), ink, area.width()).size().x.max(WIDTH);
+    let middle = area.right_center() - vec2(width / 2.0, 0.0);
     painter.text(middle + vec2(0.0, 2.0), Align2::CENTER_BOTTOM, &*word, regular(12.0), ink);
     let ends = [-1.0, 1.0].map(|side| middle + vec2(side * (WIDTH / 2.0 - 3.0), 7.0));
     seat_line(painter, seat, &ends, 3.0);
-    WIDTH
+    width
 }
