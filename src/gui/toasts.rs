@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use egui::{Align2, Area, Context, Id, Label, Order, Rect, RichText, vec2};
 
-use super::{theme::palette, widgets::card, words::Text};
+use super::{platform::describe, theme::palette, widgets::card, words::Text};
 
 const MAX_TOASTS: usize = 3;
 /// The height of a toast of two lines.
@@ -69,7 +69,8 @@ impl Toasts {
                 card(ctx).stroke(edge).inner_margin(vec2(10.0, 4.0)).show(ui, |ui| {
                     ui.set_width(ui.available_width());
                     let label = Label::new(RichText::new(&toast.text).size(13.0)).wrap();
-                    ui.vertical_centered(|ui| ui.add(label));
+                    let shown = ui.vertical_centered(|ui| ui.add(label)).response;
+                    describe::label(ctx, shown.rect, "toast", &toast.text);
                 });
             }
         });

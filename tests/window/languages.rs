@@ -29,7 +29,7 @@ fn the_systems_language_is_followed_until_another_is_chosen() {
     need_display!();
     let mut desk = with_locale("de_AT.UTF-8", &json!({}));
     desk.launch::<&str>(&[]);
-    desk.see("Neues Spiel");
+    desk.see("Neue Partie");
     desk.click("@options");
     choose_language(&desk, "@ja");
     desk.expect("Japanese", || desk.find("@done").filter(|done| !done.text.is_ascii()));
@@ -44,7 +44,7 @@ fn the_systems_language_is_followed_until_another_is_chosen() {
     desk.click("Options");
     choose_language(&desk, "@language-of-system");
     desk.click("@done");
-    desk.click("Neues Spiel");
+    desk.click("Neue Partie");
     desk.see("Spieler 1");
 }
 
@@ -70,7 +70,10 @@ fn japanese_takes_a_japanese_font_and_without_any_font_gives_way_to_english() {
 
 /// What is wrong with the texts of one frame, where every name is short enough to be shown whole.
 fn misfits(items: &[Item], size: [u16; 2]) -> Vec<String> {
-    let mut misfits = faults(items, size);
+    // A toast is meant to lie over other things.
+    let (toasts, fixed): (Vec<Item>, Vec<Item>) =
+        items.iter().cloned().partition(|item| item.id.as_deref() == Some("toast"));
+    let mut misfits = [faults(&toasts, size), faults(&fixed, size)].concat();
     let help = items.iter().find(|item| item.text == "#help");
     for item in items.iter().filter(|item| !item.text.starts_with('#')) {
         let [left, top, right, bottom] = item.rect;

@@ -1,6 +1,6 @@
 //! The rules and settings of a new game.
 
-use egui::Ui;
+use egui::{Ui, vec2};
 
 use crate::{
     app::facts::Plan,
@@ -12,6 +12,9 @@ use crate::{
     },
     rules::{Passing, RuleSet, Settings, TimeControl},
 };
+
+/// What a long label beside it must leave for the Handicaps button.
+const HANDICAPS_WIDTH: f32 = 98.0;
 
 /// Less than the usual gap, so that every setting fits the smallest window.
 const ROW_GAP: f32 = 4.0;
@@ -42,7 +45,8 @@ pub(super) fn edit(ui: &mut Ui, plan: &mut Plan) -> Option<Action> {
     field(ui, &text!("passing"), |ui| segments(ui, &mut passing, &ways));
     let mut repetition = plan.settings.repetition();
     let last_row = ui.horizontal(|ui| {
-        if switch(ui, &mut repetition, &text!("draw-on-repetition")) {
+        let (room, label) = (ui.available_width() - HANDICAPS_WIDTH, text!("draw-on-repetition"));
+        if ui.allocate_ui(vec2(room, 28.0), |ui| switch(ui, &mut repetition, &label)).inner {
             plan.auto_repetition = false;
         }
         offer_handicaps(ui, plan.settings)
