@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 use crate::{
     driver::*,
     layout::{faults, photograph},
+    learning::tour_lessons,
     study::RACE,
     support::Namespace,
 };
@@ -158,8 +159,18 @@ impl Tour {
         desk.click("@back");
         self.walk(&desk, &[("@continue", "@paste-record")]);
         self.visit(&desk, "@paste-record", "@open-clipboard");
-        desk.click("@back");
-        // LESSONS
+    }
+
+    fn learning(&self) {
+        let mut desk = self.desk(json!({}));
+        desk.launch::<&str>(&[]);
+        self.look(&desk, "first start", "@step-lessons");
+        tour_lessons(&desk, &|screen, landmark| self.look(&desk, screen, landmark));
+        for way_in in ["@trainer-daily", "@course-puzzles"] {
+            self.walk(&desk, &[(way_in, "@exercise-show-solution")]);
+            self.walk(&desk, &[("@exercise-show-solution", "~#solution ")]);
+            desk.click("@back");
+        }
     }
 
     fn game(&self) {
@@ -284,4 +295,10 @@ fn the_study_board_fits() {
 fn a_network_game_fits() {
     need_display!();
     in_every_language(Tour::network);
+}
+
+#[test]
+fn lessons_and_puzzles_fit() {
+    need_display!();
+    in_every_language(Tour::learning);
 }

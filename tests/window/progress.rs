@@ -124,3 +124,16 @@ fn damaged_profiles_are_told_of_and_kept() {
     desk.see("Playing as Ann");
     assert_eq!(fs::read_to_string(desk.path("profiles.damaged.json")).unwrap(), SAMPLE[..200]);
 }
+
+#[test]
+fn the_lessons_are_offered_at_the_first_launch_only() {
+    need_display!();
+    let mut desk = Desk::open(&json!({}));
+    desk.click("@step-lessons");
+    desk.see("~Lesson 1, part 1");
+    desk.expect("the offer to be noted", || desk.path("profiles.json").exists().then_some(()));
+    desk.kill();
+    desk.launch::<&str>(&[]);
+    desk.see("@trainer-daily");
+    assert!(desk.find("@step-lessons").is_none());
+}

@@ -17,6 +17,10 @@ unnamed-engine = Engine
 
 progress = Progress
 playing-as = Playing as { $name }
+step-lessons = New to Quoridor? Take the first lesson
+step-lessons-detail = A few minutes each, played on the board.
+step-daily-detail = Find the only way to win.
+step-daily-solved = Solved. There is a new one tomorrow.
 step-game = Game in progress
 step-level = Play level { $level }
 # $rules is the name of a rule set.

@@ -24,7 +24,7 @@ use crate::{
 const PATIENCE: Duration = Duration::from_millis(250);
 const LINE: f32 = 26.0;
 const MOVE_COLUMN: f32 = 42.0;
-const GAMES_COLUMN: f32 = 44.0;
+const GAMES_COLUMN: f32 = 54.0;
 
 #[derive(Default)]
 pub(in crate::gui) struct Explorer {

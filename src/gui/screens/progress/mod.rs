@@ -6,7 +6,7 @@ mod results;
 use egui::{Rect, RichText, Ui, vec2};
 
 use crate::{
-    app::{facts::Level, progress::Statistics},
+    app::{facts::Level, learn::LESSONS, progress::Statistics},
     gui::{
         action::Action,
         parts::{
@@ -113,7 +113,7 @@ fn show_tiles(ui: &mut Ui, area: Rect, view: &WindowView, statistics: &Statistic
     if learning.puzzles.is_empty() {
         puzzle_rating = none();
     }
-    let lessons = Text::verbatim(learning.lessons.len().to_string());
+    let lessons = Text::verbatim(format!("{} / {}", learning.lessons.len(), LESSONS.len()));
     let tiles = [
         [text!("tile-accuracy"), statistics.accuracy().map_or_else(none, words::percent), reviews],
         [text!("tile-puzzles"), puzzle_rating, text!("puzzles-solved", puzzles = solved)],

@@ -3,7 +3,7 @@
 use egui::{Align2, Sense, StrokeKind, Ui, vec2};
 
 use crate::{
-    app::Source,
+    app::{Source, facts::Day},
     gui::{
         action::{Action, ScreenRequest},
         new_game,
@@ -37,9 +37,20 @@ fn next_steps(view: &WindowView) -> Vec<NextStep> {
             actions: vec![Action::read_game(Source::File(game.save.clone()), Notation::Standard)],
         });
     }
-    let actions = vec![Action::go_to(ScreenRequest::DailyPuzzle)];
-    steps.push(NextStep { title: text!("trainer-daily"), detail: Text::verbatim(""), actions });
+    if profiles.offers_lessons {
+        steps.push(NextStep {
+            title: text!("step-lessons"),
+            detail: text!("step-lessons-detail"),
+            actions: vec![Action::go_to(ScreenRequest::Lesson(0))],
+        });
+    }
     steps.push(suitable_game(view));
+    let is_solved = view.profile().learning.daily_solved.contains(&Day::today());
+    steps.push(NextStep {
+        title: text!("trainer-daily"),
+        detail: if is_solved { text!("step-daily-solved") } else { text!("step-daily-detail") },
+        actions: vec![Action::go_to(ScreenRequest::DailyPuzzle)],
+    });
     steps.truncate(MOST_STEPS);
     steps
 }
