@@ -13,6 +13,10 @@ unnamed-engine = Engine
 
 progress = Fortschritt
 playing-as = Profil: { $name }
+step-lessons = Neu hier? Starte die erste Lektion
+step-lessons-detail = Je ein paar Minuten, direkt auf dem Brett.
+step-daily-detail = Finde den einzigen Weg zum Sieg.
+step-daily-solved = Gelöst. Morgen gibt es eine neue.
 step-game = Laufende Partie
 step-level = Spiele Stufe { $level }
 step-level-detail = Passt zu deiner Wertung { $rating } ({ $rules }).

@@ -13,6 +13,10 @@ unnamed-engine = Motor
 
 progress = Progreso
 playing-as = Perfil: { $name }
+step-lessons = ¿Empiezas ahora? Haz la primera lección
+step-lessons-detail = Unos minutos cada una, sobre el tablero.
+step-daily-detail = Encuentra la única forma de ganar.
+step-daily-solved = Resuelto. Mañana habrá otro.
 step-game = Partida en curso
 step-level = Juega el nivel { $level }
 step-level-detail = Ideal para tus { $rating } puntos en { $rules }.

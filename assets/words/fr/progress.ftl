@@ -13,6 +13,10 @@ unnamed-engine = Moteur
 
 progress = Progrès
 playing-as = Profil : { $name }
+step-lessons = Vous débutez ? Suivez la première leçon
+step-lessons-detail = Quelques minutes chacune, sur le plateau.
+step-daily-detail = Trouvez la seule façon de gagner.
+step-daily-solved = Résolu. Un autre vous attend demain.
 step-game = Partie en cours
 step-level = Jouer au niveau { $level }
 step-level-detail = Pour votre classement { $rules } de { $rating }.

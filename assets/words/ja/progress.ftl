@@ -13,6 +13,10 @@ unnamed-engine = エンジン
 
 progress = 成績
 playing-as = プロフィール：{ $name }
+step-lessons = 初めての方は、最初のレッスンへ
+step-lessons-detail = 1つ数分。盤の上で遊びながら学べます。
+step-daily-detail = ただ1つの勝ち筋を見つけましょう。
+step-daily-solved = 正解済みです。また明日どうぞ。
 step-game = 途中の対局
 step-level = レベル{ $level }に挑戦
 step-level-detail = { $rules }のレート{ $rating }に合う相手です。
