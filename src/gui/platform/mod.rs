@@ -1,5 +1,6 @@
 //! The window itself: its loop, its scale, and when it sleeps.
 
+mod canvas;
 mod damage;
 pub(super) mod describe;
 mod desktop;

@@ -1,7 +1,6 @@
 //! Draws a frame's triangles with macroquad.
 //!
-//! Without a graphics card a whole frame is costly. So while little changes, the picture is kept on
-//! a canvas, where only that little is drawn again.
+//! Without a graphics card, a frame that changes little is drawn on a [`Canvas`].
 
 use std::collections::HashMap;
 
@@ -14,7 +13,10 @@ use macroquad::{
     prelude::*,
 };
 
-use super::damage;
+use super::{
+    canvas::{Canvas, is_drawn_by_software},
+    damage,
+};
 
 /// Indices handed to macroquad at a time: whole triangles, within one of its draw calls.
 pub(super) const BATCH: usize = 6_000;
@@ -40,11 +42,18 @@ void main() {
     gl_FragColor = colour * texture2D(Texture, uv);
 }";
 
+/// Where a frame is drawn.
+#[derive(Clone, Copy)]
+enum Target {
+    Window,
+    Canvas,
+    PartOfCanvas(egui::Rect),
+}
+
 pub(super) struct Renderer {
     material: Material,
-    /// Draws without blending.
-    copier: Material,
-    canvas: Option<RenderTarget>,
+    is_software: bool,
+    canvas: Option<Canvas>,
     is_canvas_current: bool,
     /// The last frame and its pixels to a point, unless a texture has changed since.
     last: Option<(Vec<ClippedPrimitive>, f32)>,
@@ -57,13 +66,13 @@ impl Renderer {
         let behind = BlendFactor::OneMinusValue(BlendValue::SourceAlpha);
         let color_blend = Some(BlendState::new(Equation::Add, BlendFactor::One, behind));
         let pipeline_params = PipelineParams { color_blend, ..Default::default() };
-        let shader = || ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
+        let shader = ShaderSource::Glsl { vertex: VERTEX, fragment: FRAGMENT };
         Ok(Self {
             material: load_material(
-                shader(),
+                shader,
                 MaterialParams { pipeline_params, ..Default::default() },
             )?,
-            copier: load_material(shader(), MaterialParams::default())?,
+            is_software: is_drawn_by_software(),
             canvas: None,
             is_canvas_current: false,
             last: None,
@@ -97,47 +106,53 @@ impl Renderer {
     }
 
     pub(super) fn draw(&mut self, primitives: &[ClippedPrimitive], pixels_per_point: f32) {
-        let last = self.last.replace((primitives.to_vec(), pixels_per_point));
-        let last = last.filter(|(_, scale)| *scale == pixels_per_point);
-        let Some(changed) = last.and_then(|(old, _)| damage::changed_area(&old, primitives)) else {
+        let Some(changed) = self.changed_area(primitives, pixels_per_point) else {
             self.is_canvas_current = false;
-            return self.draw_meshes(primitives, pixels_per_point, None);
+            return self.draw_meshes(primitives, pixels_per_point, Target::Window);
         };
-        let canvas = self.canvas_for_window();
-        batcher().render_pass(Some(canvas.render_pass.raw_miniquad_id()));
+        let canvas = self.take_canvas();
+        batcher().render_pass(Some(canvas.pass()));
         if !self.is_canvas_current {
-            self.draw_meshes(primitives, pixels_per_point, None);
+            self.draw_meshes(primitives, pixels_per_point, Target::Canvas);
             self.is_canvas_current = true;
         } else if !changed.is_negative() {
-            self.draw_meshes(primitives, pixels_per_point, Some(changed.expand(2.0)));
+            let part = Target::PartOfCanvas(changed.expand(2.0));
+            self.draw_meshes(primitives, pixels_per_point, part);
         }
         batcher().render_pass(None);
-
-        gl_use_material(&self.copier);
-        let size = vec2(screen_width(), screen_height());
-        let whole = DrawTextureParams { dest_size: Some(size), flip_y: true, ..Default::default() };
-        draw_texture_ex(&canvas.texture, 0.0, 0.0, WHITE, whole);
-        gl_use_default_material();
+        canvas.copy_to_window();
+        self.canvas = Some(canvas);
     }
 
-    fn canvas_for_window(&mut self) -> RenderTarget {
-        let size = Vec2::from(miniquad::window::screen_size()).max(Vec2::ONE);
-        if let Some(canvas) = self.canvas.as_ref().filter(|canvas| canvas.texture.size() == size) {
-            return canvas.clone();
+    /// What differs from the last frame, or `None` if the window is better drawn whole.
+    fn changed_area(&mut self, primitives: &[ClippedPrimitive], scale: f32) -> Option<egui::Rect> {
+        if !self.is_software {
+            return None;
         }
-        let canvas = render_target(size.x as u32, size.y as u32);
-        canvas.texture.set_filter(FilterMode::Nearest);
-        self.is_canvas_current = false;
-        self.canvas.insert(canvas).clone()
+        let (old, old_scale) = self.last.replace((primitives.to_vec(), scale))?;
+        if old_scale != scale {
+            return None;
+        }
+        damage::changed_area(&old, primitives)
     }
 
-    /// Draws everything, or only what lies in an area. The table's cloth covers what was there.
-    fn draw_meshes(
-        &self,
-        primitives: &[ClippedPrimitive],
-        pixels_per_point: f32,
-        only: Option<egui::Rect>,
-    ) {
+    /// The canvas, made anew if it is not the size of the window.
+    fn take_canvas(&mut self) -> Canvas {
+        let size = Vec2::from(miniquad::window::screen_size()).max(Vec2::ONE);
+        if let Some(canvas) = self.canvas.take().filter(|canvas| canvas.size() == size) {
+            return canvas;
+        }
+        self.is_canvas_current = false;
+        Canvas::new(size)
+    }
+
+    /// The table's cloth covers whatever was there.
+    fn draw_meshes(&self, primitives: &[ClippedPrimitive], pixels_per_point: f32, target: Target) {
+        let (only, is_upside_down) = match target {
+            Target::Window => (None, false),
+            Target::Canvas => (None, true),
+            Target::PartOfCanvas(area) => (Some(area), true),
+        };
         gl_use_material(&self.material);
         let scale = pixels_per_point / screen_dpi_scale();
         for ClippedPrimitive { clip_rect, primitive } in primitives {
@@ -145,12 +160,13 @@ impl Renderer {
             let clip = clip_rect.intersect(only.unwrap_or(*clip_rect)) * pixels_per_point;
             let [left, top, right, bottom] = [clip.min.x, clip.min.y, clip.max.x, clip.max.y]
                 .map(|side| side.round().clamp(0.0, 32_000.0) as i32);
+            let height = miniquad::window::screen_size().1 as i32;
+            let (top, bottom) =
+                if is_upside_down { (height - bottom, height - top) } else { (top, bottom) };
             batcher().scissor(Some((left, top, (right - left).max(0), (bottom - top).max(0))));
             batcher().texture(self.textures.get(&mesh.texture_id));
-            match only {
-                Some(area) => draw_triangles(&damage::part_within(mesh, area.expand(2.0)), scale),
-                None => draw_triangles(mesh, scale),
-            }
+            let part = only.map(|area| damage::part_within(mesh, area.expand(2.0)));
+            draw_triangles(part.as_ref().unwrap_or(mesh), scale, is_upside_down);
         }
         batcher().scissor(None);
         gl_use_default_material();
@@ -162,12 +178,13 @@ fn batcher() -> &'static mut QuadGl {
     unsafe { get_internal_gl() }.quad_gl
 }
 
-fn draw_triangles(mesh: &egui::Mesh, scale: f32) {
+fn draw_triangles(mesh: &egui::Mesh, scale: f32, is_upside_down: bool) {
+    let (top, down) = if is_upside_down { (screen_height(), -scale) } else { (0.0, scale) };
     for batch in mesh.indices.chunks(BATCH) {
         let (first, last) =
             batch.iter().fold((u32::MAX, 0), |(low, high), &at| (at.min(low), at.max(high)));
         let vertices = mesh.vertices[first as usize..=last as usize].iter().map(|v| Vertex {
-            position: vec3(v.pos.x * scale, v.pos.y * scale, 0.0),
+            position: vec3(v.pos.x * scale, top + v.pos.y * down, 0.0),
             uv: vec2(v.uv.x, v.uv.y),
             color: v.color.to_array(),
             normal: Vec4::ZERO,

@@ -38,6 +38,7 @@ pub(super) struct X11 {
     ours: *mut Display,
     window: Window,
     typing: TextEntry,
+    has_napped: bool,
 }
 
 /// Xlib's own handler ends the process, even if all that happened is that another program left.
@@ -94,13 +95,17 @@ impl X11 {
             (xlib.XSync)(miniquads, xlib::False);
             (xlib.XSelectInput)(ours, window, KEYS_AND_POINTER | xlib::FocusChangeMask);
             (xlib.XSync)(ours, xlib::False);
-            Ok(Self { xlib, miniquads, ours, window, typing })
+            Ok(Self { xlib, miniquads, ours, window, typing, has_napped: false })
         }
     }
 
     fn has_events(&self, display: *mut Display) -> bool {
         // SAFETY: both connections are open.
         unsafe { (self.xlib.XPending)(display) > 0 }
+    }
+
+    fn has_any_events(&self) -> bool {
+        self.has_events(self.miniquads) || self.has_events(self.ours)
     }
 
     fn read(&mut self, mut event: XEvent, inputs: &mut Vec<PlayerInput>) {
@@ -157,7 +162,8 @@ fn button_input(event: XButtonEvent, pressed: bool) -> Option<PlayerInput> {
 impl Desktop for X11 {
     fn wait(&mut self, nap: Duration) -> bool {
         let displays = [self.miniquads, self.ours];
-        if displays.iter().any(|&display| self.has_events(display)) {
+        // Drawing can take events off a socket, so the first nap after a frame looks for those.
+        if !std::mem::replace(&mut self.has_napped, true) && self.has_any_events() {
             return true;
         }
         // SAFETY: both connections are open, and the count is that of the array.
@@ -167,13 +173,16 @@ impl Desktop for X11 {
                 events: libc::POLLIN,
                 revents: 0,
             });
-            libc::poll(sockets.as_mut_ptr(), 2, nap.as_millis() as c_int);
+            if libc::poll(sockets.as_mut_ptr(), 2, nap.as_millis() as c_int) == 0 {
+                return false;
+            }
         }
-        // What came may be no event, and the next call will see it if it is one.
-        false
+        // What came may be no event.
+        self.has_any_events()
     }
 
     fn take_input(&mut self) -> Vec<PlayerInput> {
+        self.has_napped = false;
         let mut inputs = Vec::new();
         while self.has_events(self.ours) {
             let mut event = XEvent { pad: [0; 24] };
