@@ -79,12 +79,15 @@ pub fn start_input_method(desk: &Desk, program: &str) -> Option<(Process, Comman
     Some((method, with_settings(program)))
 }
 
-/// Composes a name in Hangul, and then types a move, which the input method must leave alone.
-pub fn compose_a_name_and_type_a_move(desk: &Desk) {
+/// Turns the input method on, and composes a name in Hangul.
+pub fn compose_a_name(desk: &Desk) {
     desk.click("New Game");
     desk.replace_text("#blue name box", "A");
     desk.xdotool(&["key", "--delay", "100", "shift+space", "g", "k", "s", "r", "m", "f", "1"], 0);
     desk.see("A한글1");
+}
+
+pub fn start_and_type_a_move(desk: &Desk) {
     desk.click("Start Game");
     desk.see("#blue to move");
     desk.play("e3h");
@@ -98,7 +101,8 @@ fn an_input_method_works_in_a_text_box_and_only_there() {
     let Some((_method, mut window)) = start_input_method(&desk, QUORIDOR) else { return };
     window.args(PRIVATE);
     desk.run(window);
-    compose_a_name_and_type_a_move(&desk);
+    compose_a_name(&desk);
+    start_and_type_a_move(&desk);
 }
 
 #[test]

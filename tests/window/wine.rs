@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use crate::{
     desktop::{
-        CTRL_AND_W, CTRL_AND_Y, compose_a_name_and_type_a_move, start_input_method, undo_with,
-        use_layout,
+        CTRL_AND_W, CTRL_AND_Y, compose_a_name, start_and_type_a_move, start_input_method,
+        undo_with, use_layout,
     },
     driver::*,
     network::{join, start},
@@ -126,11 +126,14 @@ fn ctrl_z_undoes_on_german_and_french_keyboards() {
 
 #[test]
 #[ignore = "run by .ci/wine"]
-fn an_input_method_works_in_a_text_box_and_only_there() {
+fn an_input_method_works_in_a_text_box() {
     let mut desk = WindowsDesk::closed(&game("classic", 9, &["human", "human"]));
     let (_method, wine) = start_input_method(&desk.0, "wine").unwrap();
     desk.launch(wine, &PRIVATE);
-    compose_a_name_and_type_a_move(&desk.0);
+    compose_a_name(&desk.0);
+    // Wine hands keys to the input method even from a window that has turned that off.
+    desk.0.keys("shift+space");
+    start_and_type_a_move(&desk.0);
 }
 
 #[test]
