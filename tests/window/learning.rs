@@ -37,7 +37,8 @@ fn play_on(desk: &Desk, colour: &str, moves: &[&str]) {
             desk.see("~it is your turn again");
         }
         desk.type_text(&format!("{mv}\n"));
-        if mv.ends_with(|last: char| last.is_ascii_digit()) {
+        // After the last, the token may walk on by itself.
+        if number + 1 < moves.len() && mv.ends_with(|last: char| last.is_ascii_digit()) {
             desk.see_token(colour, &format!("#{mv}"));
         }
     }
@@ -78,9 +79,9 @@ pub fn tour_lessons(desk: &Desk, look: &dyn Fn(&str, &str)) {
 }
 
 #[test]
-fn every_part_of_every_lesson_fits_the_smallest_window() {
+fn every_part_of_every_lesson_fits_the_smallest_window_in_the_light_theme() {
     need_display!();
-    let desk = Desk::open(&json!({"animation": false}));
+    let desk = Desk::open(&json!({"animation": false, "dark": false}));
     tour_lessons(&desk, &|name, landmark| inspect(&desk, name, landmark));
     desk.see("New Game");
 }

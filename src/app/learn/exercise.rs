@@ -7,7 +7,7 @@ use super::{
     goal::{Choice, Goal},
     miss::Miss,
     own_mistake::OwnMistake,
-    race::{advance, after, keenest},
+    race::{advance, after, keenest, walk_into_the_lead},
     referee::{Asks, Question, Ruling},
 };
 use crate::{
@@ -71,6 +71,15 @@ impl Exercise {
 
     pub(crate) fn goal(&self) -> Option<Goal> {
         if let Task::Lesson(goal) = self.task { Some(goal) } else { None }
+    }
+
+    /// A puzzle's answer. A lesson has no single one.
+    pub(crate) fn solution(&self) -> &[Move] {
+        match &self.task {
+            Task::Lesson(_) => &[],
+            Task::Solution(line) => line,
+            Task::Improve(mistake) => std::slice::from_ref(&mistake.best),
+        }
     }
 
     /// Whether there has been a wrong try, or the player has asked to be shown.
@@ -193,6 +202,8 @@ impl Exercise {
             Task::Lesson(goal) => self.stage = Stage::Advised(goal.example(self.game.position())),
             Task::Solution(line) => {
                 self.coming.extend(line.iter().skip(self.game.turns().len()));
+                let end = line.iter().fold(*self.game.start(), |before, &mv| after(&before, mv));
+                self.coming.extend(walk_into_the_lead(end, self.player()));
                 self.stage = Stage::Revealed;
             }
             Task::Improve(mistake) => {
@@ -218,7 +229,14 @@ impl Exercise {
                     position.apply(defence);
                 }
             }
-            Task::Solution(line) => self.coming.extend(line.get(self.shown.turns().len())),
+            Task::Solution(line) => {
+                let Some(&defence) = line.get(self.shown.turns().len()) else {
+                    self.coming.extend(walk_into_the_lead(*self.shown.position(), self.player()));
+                    self.stage = Stage::Solved;
+                    return;
+                };
+                self.coming.push_back(defence);
+            }
             Task::Lesson(_) | Task::Improve(_) => {}
         }
         self.stage = if self.coming.is_empty() { Stage::Solved } else { Stage::Defending };

@@ -2,6 +2,9 @@
 
 use crate::rules::{Move, Position, Seat};
 
+/// The most moves of a race that are shown.
+pub(super) const LONGEST_RACE: usize = 24;
+
 /// The position after a legal move.
 pub(super) fn after(position: &Position, mv: Move) -> Position {
     let mut next = *position;
@@ -45,4 +48,17 @@ pub(super) fn keenest(position: &Position, rival: Seat) -> Move {
 pub(super) fn advance(position: &Position) -> Move {
     let steps_after = |&mv: &Move| steps(&after(position, mv), position.turn());
     position.token_moves().iter().min_by_key(steps_after).unwrap_or(Move::Pass)
+}
+
+/// The moves until the count of steps shows a walk to be won. That takes none, unless the walker
+/// is behind and has a jump to come.
+pub(super) fn walk_into_the_lead(mut position: Position, walker: Seat) -> Vec<Move> {
+    let mut line = Vec::new();
+    while position.winner().is_none() && leader(&position) != walker && line.len() < LONGEST_RACE {
+        let is_walkers = position.turn() == walker;
+        let mv = if is_walkers { advance(&position) } else { keenest(&position, walker) };
+        line.push(mv);
+        position.apply(mv);
+    }
+    line
 }

@@ -6,7 +6,7 @@ use super::{
     crowd::Crowd,
     miss::Miss,
     own_mistake::OwnMistake,
-    race::{advance, after, keenest, leader},
+    race::{LONGEST_RACE, advance, after, keenest, leader},
 };
 use crate::{
     ai::{
@@ -17,8 +17,6 @@ use crate::{
 };
 
 const SOLVER_BYTES: usize = 32 << 20;
-/// The most moves that are added to a refutation, to show its race to the end.
-const LONGEST_RACE: usize = 24;
 /// The most of the strategist's line that is shown. Further on, it is only a guess.
 const LONGEST_GUESS: usize = 5;
 

@@ -11,7 +11,9 @@ use crate::{
     app::{
         ProfileCommand,
         learn::{
-            Miss, Occasion, Pick, Sitting, Stage, Subject, new_puzzles_from, race::leader, trainer,
+            Miss, Occasion, Pick, Sitting, Stage, Subject, new_puzzles_from,
+            race::{LONGEST_RACE, leader},
+            trainer,
         },
     },
     rules::{Game, Move, RuleSet, Seat, Settings},
@@ -70,6 +72,10 @@ fn every_built_in_puzzle_can_be_solved_and_counts_once() {
         let (mut sitting, mut learning) = (sit(puzzle), Learning::default());
         assert!(record(&mut sitting, &mut learning).is_empty());
         solve(&mut sitting, puzzle);
+        // What is left on the board is a win that can be counted, unless that is very far off.
+        let shown = sitting.exercise.shown();
+        let is_long = shown.turns().len() == puzzle.solution.len() + LONGEST_RACE;
+        assert!(leader(shown.position()) == puzzle.start.turn() || is_long, "{}", puzzle.id);
         assert_eq!(record(&mut sitting, &mut learning), [true]);
         assert!(record(&mut sitting, &mut learning).is_empty());
     }
@@ -115,7 +121,8 @@ fn the_solution_is_shown_from_where_the_player_is_and_counts_as_a_miss() {
     sitting.exercise.reveal();
     settle(&mut sitting.exercise);
     let shown: Vec<Move> = sitting.exercise.shown().turns().iter().map(|turn| turn.mv).collect();
-    assert_eq!((sitting.exercise.stage(), &shown), (&Stage::Revealed, &puzzle.solution));
+    assert_eq!(*sitting.exercise.stage(), Stage::Revealed);
+    assert!(shown.starts_with(&puzzle.solution));
     assert_eq!(record(&mut sitting, &mut Learning::default()), [false]);
 }
 

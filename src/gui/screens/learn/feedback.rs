@@ -49,7 +49,7 @@ pub(super) fn name_answer(ctx: &Context, area: Rect, exercise: &Exercise) {
 }
 
 fn moves(exercise: &Exercise) -> String {
-    let moves = exercise.shown().turns().iter().map(|turn| turn.mv.to_string());
+    let moves = exercise.solution().iter().map(ToString::to_string);
     Vec::from_iter(moves).join("  ")
 }
 
