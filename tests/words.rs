@@ -135,9 +135,6 @@ fn read_all(folder: &Path) -> Vec<String> {
     contents
 }
 
-/// While this is true, a translation may lack a message that English has.
-const MAY_TRANSLATIONS_LAG: bool = true;
-
 #[test]
 fn every_language_has_just_the_messages_that_the_window_uses() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -145,12 +142,7 @@ fn every_language_has_just_the_messages_that_the_window_uses() {
     let languages = entries(&root.join("assets/words"));
     assert!(!languages.is_empty());
     for language in languages {
-        let mut faults = faults(&code, &read_all(&language));
-        if MAY_TRANSLATIONS_LAG && !language.ends_with("en") {
-            faults
-                .retain(|fault| !fault.ends_with(" is missing") && !fault.ends_with(" is unused"));
-        }
-        assert_eq!(faults, [""; 0], "in {}", language.display());
+        assert_eq!(faults(&code, &read_all(&language)), [""; 0], "in {}", language.display());
     }
 }
 
