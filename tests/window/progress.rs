@@ -45,7 +45,7 @@ fn a_game_at_the_level_that_suits_is_rated_across_a_restart() {
     inspect(&desk, "rated result", "~Classic rating: 600 → ");
     desk.keys("Escape");
     desk.click("Main Menu");
-    desk.see("Play level 1");
+    desk.see("~It suits your Classic rating of ");
     desk.see_no("Game in progress");
     desk.click("Progress");
     desk.see("#rating graph of 1");

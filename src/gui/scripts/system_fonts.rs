@@ -147,7 +147,9 @@ impl SystemFonts {
         for (name, data) in &self.loaded {
             fonts.font_data.insert(name.clone(), Arc::clone(data));
             for chain in fonts.families.values_mut() {
-                chain.push(name.clone());
+                // egui's icons include heavy forms of the wide brackets and marks of Japanese.
+                let icons = chain.iter().position(|font| font == "emoji-icon-font");
+                chain.insert(icons.unwrap_or(chain.len()), name.clone());
             }
         }
         ctx.set_fonts(fonts);
