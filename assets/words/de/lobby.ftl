@@ -15,8 +15,8 @@ against-friends = Freunde im Netzwerk
 
 ## One line each
 
-about-edge = Betritt das Brett von deinem Rand und verlasse es zuerst über den gegenüber.
-about-classic = Das Brettspiel: Starte auf deiner Reihe und erreiche zuerst die gegenüber.
+about-edge = Betritt das Brett an deinem Rand und verlasse es zuerst auf der Gegenseite.
+about-classic = Das Brettspiel: Starte auf deiner Reihe und erreiche zuerst die Gegenseite.
 about-runner = Der Läufer nimmt den kürzesten Weg und mauert, wenn er zurückliegt.
 about-explorer = Der Forscher probiert viele Partien aus und wählt, was meist gewinnt.
 about-strategist = Der Stratege plant weit voraus und ist der stärkste der drei.

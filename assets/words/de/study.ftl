@@ -73,7 +73,7 @@ analysis-use = Nutzen
 
 review = Bilanz
 next-mistake = Nächster Fehler
-find-better-move = Besseren Zug finden
+find-better-move = Besser machen
 review-no-mistakes = Die Bilanz hat keinen Fehler gefunden.
 review-refutation = Widerlegung
 review-refutation-tip = Zeigt, wie der Zug bestraft wird
