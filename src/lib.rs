@@ -22,6 +22,7 @@ mod fuzz;
 #[doc(hidden)]
 pub mod gui;
 mod logs;
+mod named_thread;
 mod net;
 mod picture;
 mod protocol;

@@ -4,19 +4,20 @@ use std::{fs, path::Path};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-const MAY_IMPORT: [(&str, &str); 12] = [
+const MAY_IMPORT: [(&str, &str); 13] = [
     ("rules", ""),
+    ("named_thread", ""),
     ("ai", "rules"),
     ("picture", "rules"),
     ("protocol", "rules"),
     ("session", "protocol rules"),
-    ("store", "protocol rules"),
+    ("store", "protocol rules named_thread"),
     ("logs", "store"),
-    ("net", "session protocol"),
-    ("engine", "ai rules"),
-    ("app", "rules ai picture protocol session store logs net engine"),
-    ("gui", "app rules picture logs"),
-    ("cli", "rules ai picture protocol session store logs net engine app"),
+    ("net", "session protocol named_thread"),
+    ("engine", "ai rules named_thread"),
+    ("app", "rules ai picture protocol session store logs net engine named_thread"),
+    ("gui", "app rules picture logs named_thread"),
+    ("cli", "rules ai picture protocol session store logs net engine app named_thread"),
 ];
 const OWNED_CRATES: [(&str, &str); 2] =
     [("gui", "macroquad miniquad egui egui_macroquad"), ("net", "libp2p tokio")];

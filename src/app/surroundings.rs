@@ -1,11 +1,12 @@
 //! What every part of the app may read: the configuration, the time, and the way to send news.
 
 use std::{
-    thread::{self, JoinHandle},
+    thread::JoinHandle,
     time::{Duration, Instant, SystemTime},
 };
 
 use super::{Config, inbox::Waker};
+use crate::named_thread;
 
 pub(super) struct Surroundings {
     pub(super) config: Config,
@@ -33,7 +34,7 @@ impl Surroundings {
 
 /// Starts a thread with a name for the log. Like `thread::spawn`, it panics if the system has none.
 pub(super) fn spawn(name: &str, work: impl FnOnce() + Send + 'static) -> JoinHandle<()> {
-    thread::Builder::new().name(name.to_owned()).spawn(work).expect("a thread can be started")
+    named_thread::spawn(name, work).expect("a thread can be started")
 }
 
 /// Waits for a thread to end.

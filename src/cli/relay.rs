@@ -1,9 +1,10 @@
 //! `relay`: a circuit relay for players who are behind routers.
 
-use std::{sync::mpsc, thread};
+use std::sync::mpsc;
 
 use super::{Failure, tell, terminal::print_addresses, words};
 use crate::{
+    named_thread,
     net::{Address, Reach, RelayEvent, run_relay},
     store::{Home, Identity, Role},
 };
@@ -32,8 +33,7 @@ pub(super) fn run(args: Args) -> Result<(), Failure> {
     // A console holds up whoever writes to it while text is selected, and that must not be the
     // thread that relays.
     let (sender, events) = mpsc::sync_channel(QUEUED_EVENTS);
-    let printer = thread::Builder::new().name("relay output".to_owned());
-    let printer = printer.spawn(move || print_events(&events))?;
+    let printer = named_thread::spawn("relay output", move || print_events(&events))?;
     let ended = run_relay(seed, reach, move |event| {
         if sender.try_send(event).is_err() {
             tracing::debug!("the relay's output is held up, and loses a line");

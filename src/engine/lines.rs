@@ -3,8 +3,9 @@
 use std::{
     io::{BufRead, Read},
     sync::mpsc::{Receiver, sync_channel},
-    thread,
 };
+
+use crate::named_thread;
 
 /// Bytes in the longest line of the protocol.
 pub(super) const MAX_LINE_BYTES: usize = 64 << 10;
@@ -19,7 +20,7 @@ pub(super) fn read_in_background(
     mut input: impl BufRead + Send + 'static,
 ) -> Receiver<Result<String, TooLong>> {
     let (sender, receiver) = sync_channel(QUEUED_LINES);
-    let reader = thread::Builder::new().name("engine requests".to_owned()).spawn(move || {
+    let reader = named_thread::spawn("engine requests", move || {
         while let Some(line) = read_line(&mut input) {
             let is_cut = line.is_err();
             if sender.send(line).is_err() || is_cut && input.skip_until(b'\n').is_err() {

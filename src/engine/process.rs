@@ -19,7 +19,7 @@ use super::{
     transcript::Stream,
     tree::Tree,
 };
-use crate::rules::clean_text;
+use crate::{named_thread, rules::clean_text};
 
 /// Lines that an engine may write between one request and its answer.
 const MAX_CHATTER: usize = 100_000;
@@ -63,15 +63,14 @@ impl Process {
         let (Some(input), Some(output), Some(errors)) = streams else {
             unreachable!("`launch` pipes all three streams")
         };
-        let named = |name: &str| thread::Builder::new().name(name.to_owned());
 
         let (requests, queue) = sync_channel(QUEUED_REQUESTS);
-        named("engine input").spawn(move || write_requests(input, &queue))?;
+        named_thread::spawn("engine input", move || write_requests(input, &queue))?;
 
         let (sender, lines) = sync_channel(QUEUED_LINES);
         let unended_output = Unended::default();
         let (unended, kept) = (unended_output.clone(), transcript.clone());
-        named("engine output").spawn(move || {
+        named_thread::spawn("engine output", move || {
             let mut is_wanted = true;
             read_lines(output, &unended, |line, is_cut| {
                 kept.add(Stream::Output, line);
@@ -81,7 +80,7 @@ impl Process {
         })?;
 
         let kept = transcript.clone();
-        let error_reader = named("engine errors").spawn(move || {
+        let error_reader = named_thread::spawn("engine errors", move || {
             read_lines(errors, &Unended::default(), |line, _| kept.add(Stream::Errors, line));
         })?;
 

@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     ai::{Ai, Analysis, Candidate, Limits},
+    named_thread,
     rules::{Game, MAX_NAME_CHARS, Move, RuleSet, Settings, clean_text},
 };
 
@@ -127,8 +128,7 @@ impl<W: Write + Send> Server<W> {
         let (stop, game, output) = (AtomicBool::new(false), &self.game, &self.output);
         let is_endless = go.limits == Limits::infinite();
         thread::scope(|scope| {
-            let builder = thread::Builder::new().name("search".to_owned());
-            let searcher = builder.spawn_scoped(scope, || {
+            let searcher = named_thread::spawn_scoped(scope, "search", || {
                 let mut report =
                     |analysis: &Analysis| say_during_search(output, &info(analysis, go));
                 match think(game, go, &stop, &mut report) {

@@ -9,6 +9,7 @@ use super::words::text;
 use crate::{
     app::facts::Home,
     logs::{self, Crash},
+    named_thread,
 };
 
 static HAS_OPENED: AtomicBool = AtomicBool::new(false);
@@ -56,8 +57,8 @@ fn tell(summary: &str, crash: &Crash) {
     // On Windows a message box on the window's thread would pass input to the failed window.
     // Elsewhere it has to stay on this thread, or may as well.
     if cfg!(windows) {
-        let thread = std::thread::Builder::new().name("crash dialog".to_owned());
-        if !thread.spawn(move || dialog.show()).is_ok_and(|shown| shown.join().is_ok()) {
+        let thread = named_thread::spawn("crash dialog", move || dialog.show());
+        if !thread.is_ok_and(|shown| shown.join().is_ok()) {
             tracing::error!("cannot show the message box");
         }
     } else {

@@ -3,7 +3,6 @@
 use std::{
     path::PathBuf,
     sync::mpsc::{self, Receiver, TryRecvError},
-    thread,
     time::{Duration, Instant},
 };
 
@@ -17,6 +16,7 @@ use crate::{
     app::{
         Command, Destination, Export, FileCommand, SeatAssignment, Source, facts::safe_file_name,
     },
+    named_thread,
     rules::Notation,
 };
 
@@ -61,8 +61,7 @@ impl FileChooser {
         // macOS allows a dialog only on the main thread, so there the window waits for it.
         if cfg!(target_os = "macos") {
             show();
-        } else if let Err(error) = thread::Builder::new().name("file dialog".to_owned()).spawn(show)
-        {
+        } else if let Err(error) = named_thread::spawn("file dialog", show) {
             tracing::error!(%error, "a file dialog cannot be shown");
         }
     }

@@ -5,6 +5,8 @@ use std::{
     sync::mpsc::{SyncSender, sync_channel},
 };
 
+use crate::named_thread;
+
 const RATE: u32 = 44_100;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,7 +71,7 @@ pub(super) struct Speaker(SyncSender<Sound>);
 impl Speaker {
     pub(super) fn start() -> Self {
         let (sender, sounds) = sync_channel::<Sound>(1);
-        let player = std::thread::Builder::new().name("sound".to_owned()).spawn(move || {
+        let player = named_thread::spawn("sound", move || {
             for sound in sounds {
                 play(&sound.wav());
             }

@@ -14,7 +14,7 @@ use super::{
     invitation::{Invitation, resembles_invitation},
     multiaddr::{circuit_in, ip_of, is_loopback, is_relayed, port_of, socket_of, tcp},
 };
-use crate::protocol::excerpt;
+use crate::{named_thread, protocol::excerpt};
 
 pub(super) const DEFAULT_PORT: u16 = 7419;
 /// The default port on this machine, where a lobby is looked for without any announcement.
@@ -209,9 +209,7 @@ impl Address {
         };
         if ip_of(&self.multiaddr).is_some() {
             resolve();
-        } else if let Err(error) =
-            std::thread::Builder::new().name("resolver".into()).spawn(resolve)
-        {
+        } else if let Err(error) = named_thread::spawn("resolver", resolve) {
             tracing::warn!(%error, "a host name cannot be resolved");
         }
         receiver

@@ -2,7 +2,7 @@
 //! silence at any read error, which Windows makes of a long packet, and goes on answering after its
 //! behaviour is dropped. So the tasks get a runtime to themselves, which is replaced when one ends.
 
-use std::{collections::BTreeSet, future::poll_fn, io, net::SocketAddr, thread, time::Duration};
+use std::{collections::BTreeSet, future::poll_fn, io, net::SocketAddr, time::Duration};
 
 use libp2p::{
     Multiaddr, PeerId,
@@ -16,6 +16,7 @@ use super::{
     multiaddr::{is_relayed, is_tcp, socket_of},
     threads,
 };
+use crate::named_thread;
 
 /// Records are short-lived, so that a game that has closed is soon forgotten.
 const RECORD_LIFETIME: Duration = Duration::from_secs(5);
@@ -44,7 +45,7 @@ impl Lan {
     pub(super) fn start(own: PeerId, role: LanRole) -> io::Result<Self> {
         let (sender, heard) = watch::channel(Heard::new());
         let mut next = Instance::new(own, &role)?;
-        thread::Builder::new().name("mdns".into()).spawn(move || {
+        named_thread::spawn("mdns", move || {
             loop {
                 next.run(&sender);
                 if sender.is_closed() {

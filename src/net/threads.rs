@@ -4,6 +4,8 @@ use std::{io, thread::JoinHandle, time::Duration};
 
 use tokio::time::{Interval, MissedTickBehavior};
 
+use crate::named_thread;
+
 /// A runtime whose end waits for nothing, not even for a helper that a silent router holds up.
 pub(super) struct NetRuntime(Option<tokio::runtime::Runtime>);
 
@@ -41,7 +43,7 @@ pub(super) fn spawn<F: Future<Output = ()>>(
     work: impl FnOnce() -> F + Send + 'static,
 ) -> io::Result<JoinHandle<()>> {
     let runtime = NetRuntime::new()?;
-    std::thread::Builder::new().name(name.into()).spawn(move || runtime.block_on(work()))
+    named_thread::spawn(name, move || runtime.block_on(work()))
 }
 
 /// Ticks that do not catch up after the machine has slept.

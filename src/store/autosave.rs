@@ -12,6 +12,7 @@ use std::{
 };
 
 use super::{Clash, FileError, Home, Save, files::folder_of, save_file::SaveFile, tidy};
+use crate::named_thread;
 
 /// How long a new save waits for the one before it, before play goes on regardless.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -51,13 +52,11 @@ impl Autosaver {
         let (jobs, queue) = channel();
         let (done, finished) = channel();
         let writer = Writer { home, report: Box::new(report), file: None, failed: None };
-        let thread = thread::Builder::new()
-            .name("autosave".to_owned())
-            .spawn(move || {
-                tidy::clear_home(&writer.home);
-                writer.run(&queue, &done);
-            })
-            .expect("a thread can be started");
+        let thread = named_thread::spawn("autosave", move || {
+            tidy::clear_home(&writer.home);
+            writer.run(&queue, &done);
+        })
+        .expect("a thread can be started");
         Self { jobs: Some(jobs), finished, unfinished: 0, thread: Some(thread) }
     }
 

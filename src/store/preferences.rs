@@ -4,7 +4,7 @@ use std::{
     fs, io,
     path::{Path, PathBuf},
     sync::mpsc::{Receiver, Sender, channel},
-    thread::{self, JoinHandle},
+    thread::JoinHandle,
     time::Duration,
 };
 
@@ -16,6 +16,7 @@ use super::{
     read_limited, write_file,
 };
 use crate::{
+    named_thread,
     protocol::Picture,
     rules::{RuleSet, Seat, Settings},
 };
@@ -231,10 +232,10 @@ impl PreferencesWriter {
         };
         preferences.pictures = Seat::ALL.map(|seat| read_picture(&home, seat));
         let written = preferences.clone();
-        let thread = thread::Builder::new()
-            .name("preferences".to_owned())
-            .spawn(move || write_changes(&home, path.as_deref(), written, &queue, &reports))
-            .expect("a thread can be started");
+        let thread = named_thread::spawn("preferences", move || {
+            write_changes(&home, path.as_deref(), written, &queue, &reports)
+        })
+        .expect("a thread can be started");
         let kept = preferences.clone();
         (Self { kept, changes: Some(changes), problems, thread: Some(thread) }, preferences)
     }

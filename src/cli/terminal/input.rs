@@ -3,7 +3,6 @@
 use std::{
     io::{self, BufRead, Read},
     sync::mpsc::{Receiver, sync_channel},
-    thread,
     time::Duration,
 };
 
@@ -12,6 +11,7 @@ use crate::{
     ai::read_ai,
     app::{Command, SeatAssignment, Table},
     cli::{diagram, inspect::written},
+    named_thread,
     protocol::{Name, Offer},
     rules::{Move, Seat, excerpt},
 };
@@ -44,7 +44,7 @@ pub(super) enum Typed {
 /// Reads standard input on a thread of its own.
 pub(super) fn read_lines() -> io::Result<Receiver<String>> {
     let (sender, lines) = sync_channel(64);
-    thread::Builder::new().name("input".into()).spawn(move || {
+    named_thread::spawn("input", move || {
         loop {
             match read_line() {
                 Ok(Some(line)) if sender.send(line.clone()).is_ok() => {}

@@ -13,6 +13,7 @@ use std::{
 use super::{Entrant, Terms, fault::Fault, log::Log, player::Player};
 use crate::{
     engine::{Protocol, Transcript},
+    named_thread,
     rules::{Game, MAX_NAME_CHARS, clean_text},
 };
 
@@ -64,7 +65,7 @@ pub(crate) fn admit(
     };
     thread::scope(|scope| -> io::Result<()> {
         for _ in 0..TRIALS_AT_ONCE {
-            thread::Builder::new().name("arena trial".to_owned()).spawn_scoped(scope, work)?;
+            named_thread::spawn_scoped(scope, "arena trial", work)?;
         }
         Ok(())
     })?;

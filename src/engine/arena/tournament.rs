@@ -22,7 +22,7 @@ use super::{
     result::Place,
     schedule::Fixture,
 };
-use crate::{ai, rules::Game};
+use crate::{ai, named_thread, rules::Game};
 
 /// Idle programs that all threads together keep running. Each holds five open files, of which
 /// many systems allow 1,024.
@@ -141,8 +141,8 @@ impl Tournament {
             let (sender, finished) = mpsc::channel();
             for job in 1..=self.jobs {
                 let (sender, work) = (sender.clone(), &work);
-                let worker = thread::Builder::new().name(format!("arena job {job}"));
-                worker.spawn_scoped(scope, move || work(sender))?;
+                let name = format!("arena job {job}");
+                named_thread::spawn_scoped(scope, &name, move || work(sender))?;
             }
             drop(sender);
             for played in finished {

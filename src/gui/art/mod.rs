@@ -4,11 +4,7 @@
 pub(super) mod icon;
 mod patterns;
 
-use std::{
-    collections::HashMap,
-    sync::Arc,
-    thread::{self, JoinHandle},
-};
+use std::{collections::HashMap, sync::Arc, thread::JoinHandle};
 
 use egui::{
     Color32, ColorImage, Context, Id, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions,
@@ -21,6 +17,7 @@ pub(super) use patterns::seat_line;
 use super::theme;
 pub(super) use crate::picture::pieces::{GROOVE, TOKEN_RADIUS};
 use crate::{
+    named_thread,
     picture::{
         pieces,
         shading::{self, Sprite},
@@ -141,7 +138,7 @@ impl<'a> Brush<'a> {
         let is_slow = pitch * u32::from(size) > QUICK_SIDE;
         if let Some(other) = nearest.filter(|&other| other != pitch && is_slow) {
             if store.on_easel.is_none() {
-                match thread::Builder::new().name("board painter".to_owned()).spawn(paint) {
+                match named_thread::spawn("board painter", paint) {
                     Ok(work) => store.on_easel = Some(((subject, pitch), work)),
                     Err(error) => tracing::warn!(%error, "the board stays stretched"),
                 }

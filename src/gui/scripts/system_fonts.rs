@@ -3,7 +3,7 @@
 use std::{
     collections::{HashMap, HashSet},
     sync::{Arc, LazyLock},
-    thread::{self, JoinHandle},
+    thread::JoinHandle,
 };
 
 use ab_glyph::{Font, FontRef};
@@ -16,6 +16,7 @@ use crate::{
         theme::{own_fonts, regular},
         words::Language,
     },
+    named_thread,
     picture::look::BOLD_FONT,
 };
 
@@ -120,7 +121,7 @@ impl SystemFonts {
             let readiness = if is_readable { Readiness::Ready } else { Readiness::NoFont };
             FontSearch { installed, found, language: language.map(|tag| (tag, readiness)) }
         };
-        match thread::Builder::new().name("font search".to_owned()).spawn(search) {
+        match named_thread::spawn("font search", search) {
             Ok(search) => self.search = Some(search),
             Err(error) => tracing::warn!(%error, "the machine's fonts cannot be searched"),
         }
