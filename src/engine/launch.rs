@@ -145,7 +145,7 @@ impl Program {
 }
 
 /// The file that a name stands for in a folder. On Windows, `bot` may be `bot.exe` or `bot.cmd`.
-fn find_in(folder: &Path, name: &str) -> Option<PathBuf> {
+pub(super) fn find_in(folder: &Path, name: &str) -> Option<PathBuf> {
     let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd", ".bat", ""] } else { &[""] };
     let mut files = endings.iter().map(|ending| folder.join(format!("{name}{ending}")));
     files.find(|file| file.is_file())

@@ -8,7 +8,7 @@ use std::{
 
 use crate::{
     ai::{self, BadAi, Level, read_ai},
-    engine::{Program, Protocol},
+    engine::{Program, Protocol, launch::find_in},
     rules::{clean_text, decode_text},
 };
 
@@ -124,9 +124,11 @@ fn folder_command(folder: &Path) -> Result<String, String> {
             _ => Err(format!("its {COMMAND_FILE} must hold one command, not {}", commands.len())),
         };
     }
-    let entries = ["bot.py", if cfg!(windows) { "bot.exe" } else { "bot" }];
-    match entries.into_iter().find(|entry| folder.join(entry).is_file()) {
-        Some(entry) => Ok(entry.to_owned()),
+    if folder.join("bot.py").is_file() {
+        return Ok("bot.py".to_owned());
+    }
+    match find_in(folder, "bot") {
+        Some(file) => Ok(file.file_name().unwrap_or_default().to_string_lossy().into_owned()),
         None => Err(format!(
             "its folder holds no bot.py, no program called bot and no {COMMAND_FILE}. {}",
             advice_for(folder)
