@@ -51,3 +51,4 @@ pub(crate) use review::{
 };
 pub(crate) use solver::{Solution, Stage, solve};
 pub(crate) use strategist::reported_candidate;
+pub(crate) use tactics::{after, steps};

@@ -9,14 +9,14 @@ use crate::rules::{Move, Position, Seat};
 pub(super) const HOPELESS: i32 = -450;
 
 /// The position after a legal move.
-pub(super) fn after(position: &Position, mv: Move) -> Position {
+pub(crate) fn after(position: &Position, mv: Move) -> Position {
     let mut next = *position;
     next.apply(mv);
     next
 }
 
 /// Moves that a player needs to win; more than any route for one who has resigned.
-pub(super) fn steps(position: &Position, seat: Seat) -> i32 {
+pub(crate) fn steps(position: &Position, seat: Seat) -> i32 {
     position.distance(seat).map_or(255, i32::from)
 }
 

@@ -64,7 +64,7 @@ fn as_row(puzzle: &Puzzle) -> String {
 
 fn as_json(puzzle: &Puzzle) -> Value {
     json!({
-        "id": puzzle.id,
+        "id": puzzle.id.to_string(),
         "rules": puzzle.start.rules().to_string(),
         "size": puzzle.start.size(),
         "position": puzzle.start.to_string(),

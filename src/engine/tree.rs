@@ -59,7 +59,7 @@ mod windows {
     use std::{
         io,
         os::windows::{
-            io::{AsRawHandle, FromRawHandle, OwnedHandle},
+            io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle},
             process::CommandExt,
         },
         process::{Child, Command},
@@ -105,37 +105,40 @@ mod windows {
         }
     }
 
-    /// The standard library does not give a child's thread, so it is sought among all threads.
-    fn first_thread(child: &Child) -> io::Result<u32> {
-        // SAFETY: the call takes only numbers.
-        let handle = unsafe { CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0) };
-        if handle == INVALID_HANDLE_VALUE {
+    /// Takes over the handle that a call has just given, or else gives that call's error.
+    ///
+    /// # Safety
+    /// Unless it stands for a failure, the handle must be open, and nothing else may own it.
+    unsafe fn own(handle: RawHandle) -> io::Result<OwnedHandle> {
+        // Some calls fail with the one, and some with the other.
+        if handle.is_null() || handle == INVALID_HANDLE_VALUE {
             return Err(io::Error::last_os_error());
         }
-        // SAFETY: the handle is open, and nothing else owns it.
-        let _list = unsafe { OwnedHandle::from_raw_handle(handle) };
+        // SAFETY: the caller has promised it.
+        Ok(unsafe { OwnedHandle::from_raw_handle(handle) })
+    }
+
+    /// The standard library does not give a child's thread, so it is sought among all threads.
+    fn first_thread(child: &Child) -> io::Result<u32> {
+        // SAFETY: the call takes only numbers, and its handle is new.
+        let list = unsafe { own(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0)) }?;
         let mut thread =
             THREADENTRY32 { dwSize: size_of::<THREADENTRY32>() as u32, ..Default::default() };
         // SAFETY: the list is open, and `thread` carries its size.
-        let mut is_read = unsafe { Thread32First(handle, &mut thread) } != 0;
+        let mut is_read = unsafe { Thread32First(list.as_raw_handle(), &mut thread) } != 0;
         while is_read {
             if thread.th32OwnerProcessID == child.id() {
                 return Ok(thread.th32ThreadID);
             }
             // SAFETY: as above.
-            is_read = unsafe { Thread32Next(handle, &mut thread) } != 0;
+            is_read = unsafe { Thread32Next(list.as_raw_handle(), &mut thread) } != 0;
         }
         Err(io::Error::last_os_error())
     }
 
     fn resume(thread_id: u32) -> io::Result<()> {
-        // SAFETY: the call takes only numbers.
-        let handle = unsafe { OpenThread(THREAD_SUSPEND_RESUME, 0, thread_id) };
-        if handle.is_null() {
-            return Err(io::Error::last_os_error());
-        }
-        // SAFETY: the handle is open, and nothing else owns it.
-        let thread = unsafe { OwnedHandle::from_raw_handle(handle) };
+        // SAFETY: the call takes only numbers, and its handle is new.
+        let thread = unsafe { own(OpenThread(THREAD_SUSPEND_RESUME, 0, thread_id)) }?;
         // SAFETY: the handle is open.
         match unsafe { ResumeThread(thread.as_raw_handle()) } {
             u32::MAX => Err(io::Error::last_os_error()),
@@ -144,16 +147,12 @@ mod windows {
     }
 
     fn put_in_job(child: &Child) -> io::Result<OwnedHandle> {
-        // SAFETY: null pointers ask for the default security and no name.
-        let handle = unsafe { CreateJobObjectW(ptr::null(), ptr::null()) };
-        if handle.is_null() {
-            return Err(io::Error::last_os_error());
-        }
-        // SAFETY: the handle is open, and nothing else owns it.
-        let job = unsafe { OwnedHandle::from_raw_handle(handle) };
+        // SAFETY: null pointers ask for the default security and no name, and its handle is new.
+        let job = unsafe { own(CreateJobObjectW(ptr::null(), ptr::null())) }?;
         let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
         limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
         let (class, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
+        let handle = job.as_raw_handle();
         // SAFETY: both handles are open, and `limits` is the structure that `class` calls for.
         let is_in_job = unsafe {
             SetInformationJobObject(handle, class, (&raw const limits).cast(), size) != 0

@@ -2,8 +2,6 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
 use super::Theme;
 use crate::rules::{Game, Move, Passing, Position, RuleSet, Settings, excerpt};
 
@@ -22,8 +20,7 @@ pub(crate) struct Puzzle {
 
 /// A puzzle's name. It depends on the position alone, and profiles store it, so the way in which it
 /// is worked out must never change.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct PuzzleId(u32);
 
 /// A word that cannot be a puzzle's id.
@@ -57,20 +54,6 @@ impl FromStr for PuzzleId {
             Ok(number) if word.len() == 8 && !word.starts_with('+') => Ok(Self(number)),
             _ => Err(BadPuzzleId(excerpt(word))),
         }
-    }
-}
-
-impl From<PuzzleId> for String {
-    fn from(id: PuzzleId) -> Self {
-        id.to_string()
-    }
-}
-
-impl TryFrom<String> for PuzzleId {
-    type Error = BadPuzzleId;
-
-    fn try_from(word: String) -> Result<Self, BadPuzzleId> {
-        word.parse()
     }
 }
 

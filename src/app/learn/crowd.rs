@@ -3,8 +3,11 @@
 
 use std::collections::HashMap;
 
-use super::race::{after, keenest_first};
-use crate::rules::{Move, Position, Seat};
+use super::race::keenest_first;
+use crate::{
+    ai::after,
+    rules::{Move, Position, Seat},
+};
 
 /// The most turns of the player's own that a win may take.
 const MOST_TURNS: u8 = 4;

@@ -7,11 +7,11 @@ use super::{
     goal::{Choice, Goal},
     miss::Miss,
     own_mistake::OwnMistake,
-    race::{advance, after, keenest, walk_into_the_lead},
+    race::{advance, keenest, walk_into_the_lead},
     referee::{Asks, Question, Ruling},
 };
 use crate::{
-    ai::Reason,
+    ai::{Reason, after},
     rules::{Game, IllegalMove, Move, Seat},
 };
 

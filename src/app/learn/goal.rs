@@ -2,10 +2,10 @@
 
 use super::{
     miss::Miss,
-    race::{advance, after, leader, steps},
+    race::{advance, leader},
 };
 use crate::{
-    ai::Effect,
+    ai::{Effect, after, steps},
     rules::{IllegalMove, Move, Position, Seat, Wall},
 };
 

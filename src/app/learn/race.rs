@@ -1,21 +1,12 @@
 //! Counting steps, as a player does.
 
-use crate::rules::{Move, Position, Seat};
+use crate::{
+    ai::{after, steps},
+    rules::{Move, Position, Seat},
+};
 
 /// The most moves of a race that are shown.
 pub(super) const LONGEST_RACE: usize = 24;
-
-/// The position after a legal move.
-pub(super) fn after(position: &Position, mv: Move) -> Position {
-    let mut next = *position;
-    next.apply(mv);
-    next
-}
-
-/// The steps that a player needs to win.
-pub(super) fn steps(position: &Position, seat: Seat) -> i32 {
-    position.distance(seat).map_or(i32::from(u8::MAX), i32::from)
-}
 
 /// Who wins if everyone just runs, and nobody jumps.
 pub(super) fn leader(position: &Position) -> Seat {

@@ -6,11 +6,11 @@ use super::{
     crowd::Crowd,
     miss::Miss,
     own_mistake::OwnMistake,
-    race::{LONGEST_RACE, advance, after, keenest, leader},
+    race::{LONGEST_RACE, advance, keenest, leader},
 };
 use crate::{
     ai::{
-        Ai, Judgement, Kind, Level, Limits, Proof, Reason, Verdict, judge_last_move,
+        Ai, Judgement, Kind, Level, Limits, Proof, Reason, Verdict, after, judge_last_move,
         puzzle::refute, solve,
     },
     rules::{Game, Move, Position, Seat},

@@ -24,7 +24,7 @@ pub(in crate::cli) fn run(args: &Args) -> Result<(), Failure> {
     let stop = catch_interruptions();
     let (tournament, left_out) = draw_up(args, stop)?;
     let (archive, earlier) = open_archive(args, &tournament)?;
-    let done: HashSet<usize> = earlier.iter().map(|(number, _)| *number).collect();
+    let done = numbers_of(&earlier);
     let games_left = tournament.games_left(&done);
     if args.resume {
         tell(format_args!("Resuming: {} saved, and {games_left} to play.", count(done.len())));
@@ -112,6 +112,10 @@ fn tell_of(LeftOut { name, fault }: &LeftOut) {
 /// Games that an earlier run played, with their numbers in the schedule.
 type Earlier = Vec<(usize, FinishedGame)>;
 
+fn numbers_of(earlier: &Earlier) -> HashSet<usize> {
+    earlier.iter().map(|(number, _)| *number).collect()
+}
+
 /// The file for `--save`, and with `--resume`, the games of this tournament that it holds.
 fn open_archive(
     args: &Args,
@@ -151,8 +155,8 @@ fn check_new_run(
     earlier: &Earlier,
     path: &Path,
 ) -> Result<(), Failure> {
-    let numbers = earlier.iter().map(|(number, _)| *number).collect();
-    let (all, left) = (tournament.games_left(&HashSet::new()), tournament.games_left(&numbers));
+    let all = tournament.games_left(&HashSet::new());
+    let left = tournament.games_left(&numbers_of(earlier));
     let (held, path) = (all - left, path.display());
     if held == 0 {
         return Ok(());

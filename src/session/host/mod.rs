@@ -218,13 +218,14 @@ impl Host {
         }
         let holders = Seat::ALL.map(|seat| self.peer_of(self.player(seat)?.key));
         self.replica.fetch_pictures(now, |seat| holders[seat.index()]);
-        let is_beat = now >= self.heartbeat_at + HEARTBEAT_MS;
-        if is_beat {
+        if now >= self.heartbeat_at + HEARTBEAT_MS {
             self.heartbeat_at = now;
             self.chat_allowance = CHAT_PER_HEARTBEAT;
-        }
-        if is_beat || now >= self.announced_at + ROOM_INTERVAL_MS && self.has_news() {
-            self.announce(now);
+            self.announce(now, self.room());
+        } else if now >= self.announced_at + ROOM_INTERVAL_MS
+            && let Some(room) = self.changed_room()
+        {
+            self.announce(now, room);
         }
     }
 
@@ -262,22 +263,26 @@ impl Host {
         peer.is_some_and(|peer| !self.replica.contacts.has(peer, Feature::Offers))
     }
 
-    /// Whether the room has changed in a way that cannot wait for the next heartbeat.
-    fn has_news(&self) -> bool {
-        let Some(announced) = &self.announced else { return true };
+    /// The room, if it has changed in a way that cannot wait for the next heartbeat.
+    fn changed_room(&self) -> Option<Room> {
         let mut room = self.room();
+        let Some(announced) = &self.announced else { return Some(room) };
+        let head = room.head;
         // Gossip carries the moves, so a longer log alone can wait, unless a vote depends on it.
-        let is_same_epoch = announced.head.map(|it| it.epoch) == room.head.map(|it| it.epoch);
+        let is_same_epoch = announced.head.map(|it| it.epoch) == head.map(|it| it.epoch);
         if is_same_epoch && room.votes.is_empty() {
             room.head = announced.head;
         }
-        room != *announced
+        if room == *announced {
+            return None;
+        }
+        Some(Room { head, ..room })
     }
 
-    fn announce(&mut self, now: u64) {
+    fn announce(&mut self, now: u64, room: Room) {
         self.announced_at = now;
         self.serial += 1;
-        let (serial, used_ms, room) = (self.serial, self.used_ms(now), self.room());
+        let (serial, used_ms) = (self.serial, self.used_ms(now));
         for &peer in self.visitors.keys() {
             self.replica.send(peer, Message::Room { serial, used_ms, room: room.clone().into() });
         }

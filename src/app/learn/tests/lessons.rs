@@ -2,7 +2,7 @@
 
 use super::{NEVER, mv, play, settle};
 use crate::{
-    ai::puzzle::winning_moves,
+    ai::{after, puzzle::winning_moves},
     app::{
         ProfileCommand,
         learn::{Choice, Goal, LESSONS, Miss, Sitting, Stage, crowd::Crowd, next_lesson, race::*},

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use super::{lessons::start, mv};
 use crate::{
-    ai::Effect,
-    app::learn::{Goal, LESSONS, race::steps},
+    ai::{Effect, steps},
+    app::learn::{Goal, LESSONS},
     rules::Seat::{self, Blue, Red, Yellow},
 };
 
