@@ -9,7 +9,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::files::{UNFINISHED_PREFIX, folder_of, remove_if_there};
+use super::files::{UNFINISHED_PREFIX, folder_of, remove_if_there, retry_while_busy};
 use crate::protocol::Hash;
 
 pub(super) const LOCK_ENDING: &str = "lock";
@@ -87,7 +87,8 @@ fn open_lock(path: &Path) -> io::Result<File> {
         const FILE_SHARE_READ_AND_WRITE: u32 = 3;
         std::os::windows::fs::OpenOptionsExt::share_mode(&mut options, FILE_SHARE_READ_AND_WRITE);
     }
-    options.open(path)
+    // Windows refuses to open the file in the moment in which its last holder removes it.
+    if cfg!(windows) { retry_while_busy(|| options.open(path)) } else { options.open(path) }
 }
 
 #[cfg(unix)]

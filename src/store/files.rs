@@ -65,7 +65,7 @@ pub(crate) fn read_limited(path: &Path, limit: usize) -> io::Result<Vec<u8>> {
     // A pipe or a device has no length to ask for.
     let mut bytes = Vec::with_capacity(length as usize);
     let mut file = file.take(limit as u64 + 1);
-    retry_while_busy(|| file.read_to_end(&mut bytes).map(drop))?;
+    retry_while_busy(|| file.read_to_end(&mut bytes))?;
     if bytes.len() > limit { Err(too_large.into()) } else { Ok(bytes) }
 }
 
@@ -134,7 +134,7 @@ pub(super) fn rename(from: &Path, to: &Path) -> io::Result<()> {
 /// Windows refuses to replace a file while a virus scanner or an indexer has it open, which they
 /// do for a moment after every write, and to read one that an arena has locked. This waits for up
 /// to a second.
-pub(super) fn retry_while_busy(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+pub(super) fn retry_while_busy<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
     const LOCK_VIOLATION: i32 = 33;

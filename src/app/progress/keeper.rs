@@ -20,7 +20,7 @@ use crate::{
     },
 };
 
-/// How soon changes that could not be written are tried again.
+/// How soon a file that could not be read or written is tried again.
 const RETRY: Duration = Duration::from_secs(5);
 /// How many of a person's latest games are looked at for one that can be played on.
 const GAMES_LOOKED_AT: usize = 3;
@@ -63,8 +63,13 @@ impl Keeper {
         let (jobs, queue) = channel();
         let (poster, news) = around.waker.inbox();
         let home = around.config.home.clone();
-        let mut worker =
-            Worker { file: ProfilesFile::of(&home), home, unwritten: Vec::new(), poster };
+        let mut worker = Worker {
+            file: ProfilesFile::of(&home),
+            home,
+            unwritten: Vec::new(),
+            has_failed: false,
+            poster,
+        };
         worker.update();
         Self {
             profiles: Shared::default(),
@@ -119,11 +124,13 @@ impl Keeper {
                     self.repair = Some(problem.clone());
                     problems.push(problem);
                 }
-                News::Failed(problem) if self.failure.is_none() => {
-                    self.failure = Some(problem.clone());
-                    problems.push(problem);
+                News::Failed(problem) => {
+                    // The player is told once, and not again at each attempt.
+                    if self.failure.is_none() {
+                        problems.push(problem.clone());
+                    }
+                    self.failure = Some(problem);
                 }
-                News::Failed(_) => {}
                 News::Unfinished(game) => self.unfinished = game,
             }
         }
@@ -144,13 +151,15 @@ struct Worker {
     home: Home,
     file: ProfilesFile,
     unwritten: Vec<(ProfileId, Change)>,
+    /// Whether the last attempt to read or write failed.
+    has_failed: bool,
     poster: Poster<News>,
 }
 
 impl Worker {
     fn serve(mut self, queue: &Receiver<Job>) {
         loop {
-            let patience = if self.unwritten.is_empty() { Duration::MAX } else { RETRY };
+            let patience = if self.has_failed { RETRY } else { Duration::MAX };
             let first = match queue.recv_timeout(patience) {
                 Ok(job) => Some(job),
                 Err(RecvTimeoutError::Timeout) => None,
@@ -175,6 +184,7 @@ impl Worker {
 
     fn update(&mut self) -> Option<Profiles> {
         let result = self.file.update(&self.unwritten);
+        self.has_failed = result.is_err();
         for repair in self.file.repairs.drain(..) {
             tracing::warn!(?repair, "the profiles were damaged");
             self.poster.post(News::Repaired(repair));

@@ -217,3 +217,17 @@ fn progress_that_cannot_be_written_is_told_and_kept_once_it_can() {
     machine.restart_fully();
     assert!(machine.profiles().current().learning.lessons.contains("moving"));
 }
+
+#[test]
+fn profiles_that_could_not_be_read_are_read_again_unasked() {
+    let mut machine = Machine::new();
+    machine.profiles();
+    machine.restart_fully();
+    let file = machine.folder.path().join("profiles.json");
+    let sound = std::fs::read(&file).unwrap();
+    crate::store::write_file(&file, br#"{"version": 2}"#).unwrap();
+    machine.profile_command(ProfileCommand::Refresh);
+    machine.until(|it| it.app.view().profiles.problem.clone());
+    crate::store::write_file(&file, &sound).unwrap();
+    machine.until(|it| it.app.view().profiles.problem.is_none().then_some(()));
+}
