@@ -71,11 +71,13 @@ impl Statistics {
     }
 
     fn tally_of(&mut self, opponent: &Opponent) -> &mut Tally {
-        let known = self.by_opponent.iter().position(|(known, _)| is_same(known, opponent));
-        let place = known.unwrap_or(self.by_opponent.len());
-        if known.is_none() {
-            self.by_opponent.push((opponent.clone(), Tally::default()));
-        }
+        let place = match self.by_opponent.iter().position(|(known, _)| is_same(known, opponent)) {
+            Some(place) => place,
+            None => {
+                self.by_opponent.push((opponent.clone(), Tally::default()));
+                self.by_opponent.len() - 1
+            }
+        };
         &mut self.by_opponent[place].1
     }
 
@@ -86,7 +88,10 @@ impl Statistics {
 
     /// The same for the last few, with their number, once there are more than those.
     pub(crate) fn recent_accuracy(&self) -> Option<(f32, usize)> {
-        let earlier = self.accuracies.len().checked_sub(RECENT_REVIEWS).filter(|&it| it > 0)?;
+        if self.accuracies.len() <= RECENT_REVIEWS {
+            return None;
+        }
+        let earlier = self.accuracies.len() - RECENT_REVIEWS;
         Some((mean_share(&self.accuracies[earlier..])?, RECENT_REVIEWS))
     }
 }

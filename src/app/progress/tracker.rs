@@ -120,7 +120,10 @@ impl Tracker {
         }
         let owner = match self.keeper.profiles.owner_of(&game.history.id.to_string()) {
             Some(owner) => owner,
-            None if game.own_seats.is_empty() => return self.game = None,
+            None if game.own_seats.is_empty() => {
+                self.game = None;
+                return;
+            }
             None => self.current(),
         };
         let (owner, report) = (owner.id, terms::report(owner, game));

@@ -128,15 +128,17 @@ impl ProfilesFile {
             }
         }
         let _lock = self.lock()?;
-        let (mut profiles, sound) = match read(&self.path)? {
-            Found::Sound(profiles) => (profiles.clone(), Some(profiles)),
-            Found::Nothing => (self.restore(None)?, None),
-            Found::Damaged(detail) => (self.restore(Some(detail))?, None),
+        let found = read(&self.path)?;
+        let mut profiles = match &found {
+            Found::Sound(profiles) => profiles.clone(),
+            Found::Nothing => self.restore(None)?,
+            Found::Damaged(detail) => self.restore(Some(detail.clone()))?,
         };
         for (id, change) in changes {
             change.apply(*id, &mut profiles);
         }
-        if sound.as_ref() != Some(&profiles) {
+        let is_up_to_date = matches!(&found, Found::Sound(in_file) if *in_file == profiles);
+        if !is_up_to_date {
             self.write(profiles.clone())?;
         }
         Ok(profiles)
