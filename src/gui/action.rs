@@ -155,6 +155,8 @@ pub(super) enum DialogRequest {
     CannotOpen(Source, Box<OpenError>),
     Interrupted(Box<Save>),
     ConfirmLeaving(Exit),
+    /// The action would open a rated game's study board.
+    ConfirmStudy(Box<Action>),
     Saving(Exit),
     SaveFailed {
         reason: Text,

@@ -84,6 +84,7 @@ fn make_dialog(request: DialogRequest, view: &WindowView) -> Box<dyn Dialog> {
         }
         DialogRequest::Interrupted(save) => Box::new(QuestionDialog::interrupted(save)),
         DialogRequest::ConfirmLeaving(exit) => Box::new(QuestionDialog::confirm_leaving(exit)),
+        DialogRequest::ConfirmStudy(study) => Box::new(QuestionDialog::confirm_study(*study)),
         DialogRequest::Saving(then) => Box::new(SavingDialog { then }),
         DialogRequest::SaveFailed { reason, then } => {
             Box::new(QuestionDialog::save_failed(reason, then))

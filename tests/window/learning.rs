@@ -115,6 +115,7 @@ fn a_lesson_is_played_by_dragging_answers_wrong_tries_and_is_remembered() {
 
     desk.kill();
     desk.launch::<&str>(&[]);
+    inspect(&desk, "next-lesson-card", "Next Lesson");
     desk.click("@course-title");
     desk.see("#walls is done");
     inspect(&desk, "lessons-one-done", "1 of 12 done");

@@ -33,6 +33,10 @@ fn a_game_at_the_level_that_suits_is_rated_across_a_restart() {
     desk.see_token("blue", "#e2");
     desk.see("Your turn");
     inspect(&desk, "rated game", "Rated");
+    desk.click("e2");
+    inspect(&desk, "look back", "Look back at this game?");
+    desk.click("Cancel");
+    desk.see_no("Look Back");
     desk.click("End Game");
     desk.click("Exit");
     desk.see("Classic · 2 turns");

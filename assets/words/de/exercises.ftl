@@ -24,6 +24,7 @@ exercise-show-solution = Lösung
 
 exercise-your-move = Du bist dran
 exercise-how-to-move = Zieh deine Figur oder eine Mauer, oder nimm die Pfeiltasten und Enter.
+exercise-how-to-step = Zieh deine Figur, oder nimm die Pfeiltasten und Enter.
 exercise-question = Deine Antwort
 exercise-how-to-answer = Wähle einen der Knöpfe neben dem Brett.
 exercise-good-move = Guter Zug
@@ -67,7 +68,7 @@ miss-leader =
         [one] 1 Schritt
        *[other] { $steps } Schritte
     }, und jemand anderes ist früher da.
-miss-loses = Nach { $mv } kann { $rival } gewinnen. Schau, wie.
+miss-loses = Nach { $mv } kann { $rival } gewinnen.
 miss-only-draws = Nach { $mv } kannst du den Sieg nicht mehr erzwingen.
 miss-gives-away = { $mv } verschenkt zu viel. Schau, was folgen kann.
 miss-repeated = { $mv } hast du in der Partie gespielt. Schau, was folgen kann.

@@ -28,6 +28,7 @@ exercise-show-solution = Solution
 
 exercise-your-move = Your move
 exercise-how-to-move = Drag your token or a wall, or use the arrow keys and Enter.
+exercise-how-to-step = Drag your token, or use the arrow keys and Enter.
 exercise-question = Your answer
 exercise-how-to-answer = Choose one of the buttons beside the board.
 exercise-good-move = Good move
@@ -71,7 +72,7 @@ miss-leader =
         [one] 1 step
        *[other] { $steps } steps
     }, and somebody else gets there first.
-miss-loses = After { $mv }, { $rival } can win. Watch how.
+miss-loses = After { $mv }, { $rival } can win.
 miss-only-draws = After { $mv }, you can no longer force a win.
 miss-gives-away = { $mv } gives too much away. Watch what can follow.
 miss-repeated = { $mv } is what you played in the game. Watch what can follow.

@@ -36,6 +36,9 @@ rated-note = This game is rated, unless you use a hint, analysis or undo.
 rated-for-other = This game counts for { $name }, who began it.
 # The tooltip of Hint and of Undo.
 ends-rating = The game will no longer be rated.
+look-back = Look Back
+look-back-question = Look back at this game?
+look-back-detail = That opens the study board with its analysis, so the game will no longer be rated.
 unrated-opponent = Only a game of one person against the Strategist is rated.
 unrated-settings = Not rated: the board, the walls or the passing are not the standard ones.
 unrated-handicap = Not rated: there is a handicap.

@@ -24,6 +24,7 @@ exercise-show-solution = Solución
 
 exercise-your-move = Te toca
 exercise-how-to-move = Arrastra tu ficha o un muro, o usa las flechas e Intro.
+exercise-how-to-step = Arrastra tu ficha, o usa las flechas e Intro.
 exercise-question = Tu respuesta
 exercise-how-to-answer = Elige uno de los botones junto al tablero.
 exercise-good-move = Buena jugada
@@ -67,7 +68,7 @@ miss-leader =
         [one] 1 paso
        *[other] { $steps } pasos
     }, y otro llega antes.
-miss-loses = Tras { $mv }, { $rival } puede ganar. Mira cómo.
+miss-loses = Tras { $mv }, { $rival } puede ganar.
 miss-only-draws = Tras { $mv }, ya no puedes forzar la victoria.
 miss-gives-away = { $mv } cede demasiado. Mira lo que puede pasar.
 miss-repeated = { $mv } es lo que jugaste en la partida. Mira lo que puede pasar.

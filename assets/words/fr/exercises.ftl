@@ -24,6 +24,7 @@ exercise-show-solution = Solution
 
 exercise-your-move = À vous de jouer
 exercise-how-to-move = Faites glisser votre pion ou un mur, ou utilisez les flèches et Entrée.
+exercise-how-to-step = Faites glisser votre pion, ou utilisez les flèches et Entrée.
 exercise-question = Votre réponse
 exercise-how-to-answer = Choisissez un des boutons à côté du plateau.
 exercise-good-move = Bien joué
@@ -59,7 +60,7 @@ miss-other-way = Cela empêche aussi le mur de Rouge. Trouvez maintenant la mét
 miss-gives-jump = Rouge vous saute par-dessus et gagne un pas gratuit.
 miss-count = Ce n’est pas { $steps }. Recomptez, case par case.
 miss-leader = Il faut { $steps } pas à { $seat }, et quelqu’un d’autre arrive avant.
-miss-loses = Après { $mv }, { $rival } peut gagner. Regardez comment.
+miss-loses = Après { $mv }, { $rival } peut gagner.
 miss-only-draws = Après { $mv }, vous ne pouvez plus forcer la victoire.
 miss-gives-away = { $mv } concède trop. Regardez ce qui peut suivre.
 miss-repeated = { $mv } est le coup de votre partie. Regardez ce qui peut suivre.

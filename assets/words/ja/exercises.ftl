@@ -24,6 +24,7 @@ exercise-show-solution = 答え
 
 exercise-your-move = あなたの番です
 exercise-how-to-move = コマか壁をドラッグします。矢印キーとEnterでも指せます。
+exercise-how-to-step = コマをドラッグします。矢印キーとEnterでも指せます。
 exercise-question = 答えはどれ？
 exercise-how-to-answer = 盤の横のボタンから選んでください。
 exercise-good-move = いい手です
@@ -58,7 +59,7 @@ miss-other-way = それでも赤の壁は防げます。今度は、このレッ
 miss-gives-jump = これだと赤に跳び越されて、1歩得をされてしまいます。
 miss-count = { $steps }歩ではありません。1マスずつ数え直しましょう。
 miss-leader = { $seat }は{ $steps }歩かかります。もっと早く着く人がいます。
-miss-loses = { $mv }だと、{ $rival }に勝たれてしまいます。見てみましょう。
+miss-loses = { $mv }だと、{ $rival }に勝たれてしまいます。
 miss-only-draws = { $mv }だと、確実には勝てなくなります。
 miss-gives-away = { $mv }は損が大きすぎます。続きを見てみましょう。
 miss-repeated = { $mv }は対局で指した手です。続きを見てみましょう。

@@ -84,6 +84,7 @@ pub(super) fn understand(table: &Table, line: &str) -> Typed {
             let line = table.playing().and_then(clocks::line);
             Typed::Answer(line.unwrap_or("This game has no clock.".to_owned()))
         }
+        ("board" | "moves" | "clock", None) => Typed::Answer("No game has begun yet.".to_owned()),
         ("cancel", _) => Typed::Cancel,
         ("draw", _) => Typed::Queue(Queued::Offer(Offer::Draw)),
         ("pause", _) => Typed::Queue(Queued::Offer(Offer::Pause)),

@@ -32,11 +32,12 @@ impl RouteMarks<'_> {
     pub(super) fn draw(&self) {
         let mut badges = Vec::new();
         for seat in self.planned.playing() {
-            let mut spots = route_spots(self.board, self.planned, seat);
+            let spots = route_spots(self.board, self.planned, seat);
             let Some(&last) = spots.last() else { continue };
             let badge = badge_spot(self.board, self.position, seat, last);
-            spots.extend([self.board.across(self.planned.goal(seat), last), badge]);
-            let points: Vec<Pos2> = corners(&spots).map(|spot| self.board.point(spot)).collect();
+            // Going straight to the badge, the line passes between the coordinates.
+            let line = corners(&spots).chain([badge]);
+            let points: Vec<Pos2> = line.map(|spot| self.board.point(spot)).collect();
             seat_line(self.painter, seat, &points, (0.07 * self.board.pitch).max(3.0));
             badges.push((seat, badge));
         }

@@ -76,13 +76,13 @@ impl Scene {
         if let Some((before, mv)) = &self.last {
             marks.last_step(before, *mv);
         }
-        if self.legal_moves {
-            marks.legal_moves();
-        }
         if self.routes {
             let wall = self.held.and_then(Held::legal_wall);
             let planned = wall.and_then(|wall| with_wall(position, wall)).unwrap_or(*position);
             RouteMarks { painter, board, position, planned: &planned }.draw();
+        }
+        if self.legal_moves {
+            marks.legal_moves();
         }
         draw_walls(brush, board, position, motion);
         if let Some((before, Move::Wall(wall))) = self.last

@@ -52,6 +52,11 @@ impl QuestionDialog {
         Self { title, detail: text!("leave-detail"), answers }
     }
 
+    pub(in crate::gui) fn confirm_study(study: Action) -> Self {
+        let answers = vec![answer(text!("look-back"), study), dismiss(text!("cancel"))];
+        Self { title: text!("look-back-question"), detail: text!("look-back-detail"), answers }
+    }
+
     pub(in crate::gui) fn save_failed(reason: Text, then: Option<Exit>) -> Self {
         let elsewhere = Action::ChooseFile(FileRequest::Save { then });
         let answers = vec![answer(text!("save-elsewhere"), elsewhere), dismiss(text!("cancel"))];

@@ -4,7 +4,7 @@ use egui::{Label, RichText, Ui};
 
 use crate::{
     app::{
-        facts::Learning,
+        facts::{Effect, Learning},
         learn::{Exercise, LESSONS, Occasion, Pick, Sitting, Stage, Subject},
     },
     gui::{
@@ -75,7 +75,13 @@ fn show_puzzle(ui: &mut Ui, exercise: &Exercise, pick: &Pick, learning: &Learnin
         (_, Pick::Own { mistake, .. }) => {
             paragraph(ui, &text!("trainer-own-task", seat = seat, played = mistake.played));
         }
-        (Stage::Solved | Stage::Revealed, _) => paragraph(ui, &text!("trainer-walks-home")),
+        (Stage::Solved | Stage::Revealed, _) => {
+            if let Some(&mv) = exercise.solution().first() {
+                let effect = words::effect(Effect::of(exercise.shown().start(), mv));
+                paragraph(ui, &text!("reason-played", mv = mv, effect = effect));
+            }
+            paragraph(ui, &text!("trainer-walks-home"));
+        }
         _ => paragraph(ui, &text!("trainer-task", seat = seat)),
     }
     if exercise.is_over() && exercise.has_missed() {

@@ -18,7 +18,13 @@ pub(super) fn on(exercise: &Exercise) -> Help {
             Help::new(text!("exercise-question"), text!("exercise-how-to-answer"))
         }
         Stage::Asking if shown.turns().is_empty() => {
-            Help::new(text!("exercise-your-move"), text!("exercise-how-to-move"))
+            let has_walls = shown.position().walls_left(exercise.player()) > 0;
+            let how = if has_walls {
+                text!("exercise-how-to-move")
+            } else {
+                text!("exercise-how-to-step")
+            };
+            Help::new(text!("exercise-your-move"), how)
         }
         Stage::Asking => Help::new(text!("exercise-good-move"), text!("exercise-go-on")),
         Stage::Advised(Some(mv)) => {

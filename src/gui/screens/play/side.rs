@@ -6,7 +6,12 @@ use crate::{
     app::{GameView, History, Table, facts::Standing},
     gui::{
         action::{Action, DialogRequest, ScreenRequest},
-        parts::{chat::Chat, move_list::MoveList, people, profile::standing_of_game},
+        parts::{
+            chat::Chat,
+            move_list::MoveList,
+            people,
+            profile::{is_rated, standing_of_game},
+        },
         theme::palette,
         view::WindowView,
         widgets::*,
@@ -69,7 +74,7 @@ impl Side {
                     }
                 });
             }
-            _ => actions.extend(show_moves(ui, &game.history)),
+            _ => actions.extend(show_moves(ui, view, &game.history)),
         }
         actions
     }
@@ -85,9 +90,13 @@ fn show_standing(ui: &mut Ui, view: &WindowView) {
     ui.label(label).on_hover_text(&*explanation);
 }
 
-fn show_moves(ui: &mut Ui, history: &History) -> Option<Action> {
+fn show_moves(ui: &mut Ui, view: &WindowView, history: &History) -> Option<Action> {
     let (times_ms, notes) = (&history.turn_times_ms, &history.notes);
     let list = MoveList { times_ms, notes, ..MoveList::of(&history.game) };
     let turns = Some(list.show(ui)?);
-    Some(Action::go_to(ScreenRequest::StudyGame { history: Box::new(history.clone()), turns }))
+    let study = Action::go_to(ScreenRequest::StudyGame { history: history.clone().into(), turns });
+    if is_rated(view) {
+        return Some(Action::Open(DialogRequest::ConfirmStudy(study.into())));
+    }
+    Some(study)
 }

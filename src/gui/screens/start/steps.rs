@@ -3,7 +3,11 @@
 use egui::{Align2, Sense, StrokeKind, Ui, vec2};
 
 use crate::{
-    app::{Source, facts::Day},
+    app::{
+        Source,
+        facts::Day,
+        learn::{LESSONS, next_lesson},
+    },
     gui::{
         action::{Action, ScreenRequest},
         new_game,
@@ -44,8 +48,16 @@ fn next_steps(view: &WindowView) -> Vec<NextStep> {
             actions: vec![Action::go_to(ScreenRequest::Lesson(0))],
         });
     }
+    let learning = &view.profile().learning;
+    if let Some(next) = next_lesson(learning).filter(|_| !learning.lessons.is_empty()) {
+        steps.push(NextStep {
+            title: text!("course-go-on"),
+            detail: words::lesson_title(LESSONS[next].topic).0,
+            actions: vec![Action::go_to(ScreenRequest::Lesson(next))],
+        });
+    }
     steps.push(suitable_game(view));
-    let is_solved = view.profile().learning.daily_solved.contains(&Day::today());
+    let is_solved = learning.daily_solved.contains(&Day::today());
     steps.push(NextStep {
         title: text!("trainer-daily"),
         detail: if is_solved { text!("step-daily-solved") } else { text!("step-daily-detail") },
