@@ -2,7 +2,7 @@
 
 use super::{effect::Effect, judgement::Judgement};
 use crate::{
-    ai::tactics::{after, steps},
+    ai::tactics::after,
     rules::{Move, Position, Seat, Wall},
 };
 
@@ -66,16 +66,17 @@ impl Judgement {
     }
 
     /// The rival's wall, early in the refutation, that costs the mover most. One that does the same
-    /// harm after the best move is not this move's fault.
+    /// harm after the best move is not this move's fault. Both harms are counted as if the wall came
+    /// at once, so that a player can check them on the board.
     fn allowed_wall(&self, before: &Position) -> Option<Reason> {
-        let mut position = after(before, self.played);
-        let (mut worst, mut most_steps) = (None, 0);
+        let (after_played, after_best) = (after(before, self.played), after(before, self.best));
+        let (mut position, mut worst, mut most_steps) = (after_played, None, 0);
         for &mv in self.refutation.iter().take(ROUNDS_TO_BLAME * before.players()) {
-            let (by, next) = (position.turn(), after(&position, mv));
-            let added = steps(&next, self.seat) - steps(&position, self.seat);
-            position = next;
+            let by = position.turn();
+            position = after(&position, mv);
             let Move::Wall(wall) = mv else { continue };
-            let steps_after_best = self.cost_after_best(before, wall);
+            let Some(added) = harm(&after_played, wall, self.seat) else { continue };
+            let steps_after_best = harm(&after_best, wall, self.seat);
             let is_allowed = steps_after_best.is_none_or(|steps| steps < added);
             if by != self.seat && added > most_steps && is_allowed {
                 most_steps = added;
@@ -84,21 +85,21 @@ impl Judgement {
         }
         worst
     }
+}
 
-    fn cost_after_best(&self, before: &Position, wall: Wall) -> Option<i32> {
-        let position = after(before, self.best);
-        if !position.board().fitting().contains(wall) {
-            return None;
-        }
-        let mut walled = *position.board();
-        walled.place(wall);
-        let route = |seat| (position.origins(seat), position.goal_spaces(seat));
-        for (from, to) in position.playing().map(route) {
-            // A wall that seals anyone off cannot be placed.
-            walled.open().distance(from, to)?;
-        }
-        let (from, to) = route(self.seat);
-        let without = position.board().open().distance(from, to)?;
-        Some(i32::from(walled.open().distance(from, to)?) - i32::from(without))
+/// The steps that a wall would add to a seat's route, if it can be placed.
+fn harm(position: &Position, wall: Wall, seat: Seat) -> Option<i32> {
+    if !position.board().fitting().contains(wall) {
+        return None;
     }
+    let mut walled = *position.board();
+    walled.place(wall);
+    let route = |seat| (position.origins(seat), position.goal_spaces(seat));
+    for (from, to) in position.playing().map(route) {
+        // A wall that seals anyone off cannot be placed.
+        walled.open().distance(from, to)?;
+    }
+    let (from, to) = route(seat);
+    let without = position.board().open().distance(from, to)?;
+    Some(i32::from(walled.open().distance(from, to)?) - i32::from(without))
 }

@@ -192,6 +192,19 @@ fn the_wall_that_a_move_allows_is_named_with_its_cost() {
 }
 
 #[test]
+fn a_wall_is_not_blamed_on_a_move_for_harm_that_later_walls_bring_about() {
+    let text = "e2 e8 e3 e7 e4 e6 a1h";
+    let made_up = Judgement {
+        verdict: Verdict::Mistake,
+        best: mv("f3h"),
+        refutation: ["f6h", "e5v", "d6h"].map(mv).to_vec(),
+        ..review(text, 100).remove(6)
+    };
+    let reasons = made_up.reasons(game(text).rewound(6).position());
+    assert!(matches!(reasons[0], Reason::Played(_)), "{reasons:?}");
+}
+
+#[test]
 fn a_summary_has_each_players_own_faults() {
     let judgements = review("[Position \"/ / a6 i4 / 0 0 / 1\"] a7 i3 b7 i2 b8 i1", 1_000);
     let [blue, red] = [Seat::Blue, Seat::Red].map(|seat| SeatSummary::of(seat, &judgements));
