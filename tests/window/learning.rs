@@ -188,7 +188,8 @@ fn the_daily_puzzle_shows_its_solution_refutes_a_wrong_try_and_is_solved() {
     let own_moves: Vec<&str> = solution.iter().step_by(2).map(String::as_str).collect();
     play_on(&desk, colour, &own_moves);
     inspect(&desk, "puzzle-solved", "~You have solved today's puzzle.");
-    desk.click("Next Puzzle");
+    let [x, y] = desk.point("Next Puzzle").map(|at| at.to_string());
+    desk.xdotool(&["mousemove", &x, &y, "click", "--repeat", "2", "--delay", "100", "1"], 0);
     desk.see("Puzzle");
     desk.see("Your move");
 }

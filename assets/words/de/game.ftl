@@ -96,6 +96,7 @@ undo-declined = Die Rücknahme wurde abgelehnt.
 ## The result
 
 show-logs = Verlauf
+where-the-review-is = Unter „Verlauf“ steht die Bilanz der Partie, mit besseren Zügen.
 exit-quoridor = Quoridor beenden
 player-left = Ein Spieler hat die Partie verlassen.
 player-lost-after-game = Die Verbindung zu einem Spieler ist abgerissen.

@@ -20,7 +20,7 @@ about-classic = Das Brettspiel: Starte auf deiner Reihe und erreiche zuerst die 
 about-runner = Der Läufer nimmt den kürzesten Weg und mauert, wenn er zurückliegt.
 about-explorer = Der Forscher probiert viele Partien aus und wählt, was meist gewinnt.
 about-strategist = Der Stratege plant weit voraus und ist der stärkste der drei.
-about-levels = Stufe 1 passt für die erste Partie. Stufe 10 schenkt dir nichts.
+about-levels = Stufe 1 oder 2 passt für die erste Partie. Stufe 10 schenkt dir nichts.
 
 ## Who plays, and who only watches
 

@@ -96,6 +96,7 @@ undo-declined = The undo was declined.
 ## The result
 
 show-logs = Show Logs
+where-the-review-is = Show Logs has a review of the game, with better moves.
 exit-quoridor = Exit Quoridor
 player-left = A player has left the game.
 player-lost-after-game = The connection to a player is lost.

@@ -20,7 +20,7 @@ about-classic = The board game: start on your own row, and be first to reach the
 about-runner = Runner takes the shortest route, and walls you when behind.
 about-explorer = Explorer tries out many games, and picks what wins most.
 about-strategist = Strategist plans far ahead, and is the strongest of the three.
-about-levels = Level 1 suits a first game. Level 10 holds nothing back.
+about-levels = Levels 1 and 2 suit a first game. Level 10 holds nothing back.
 
 ## Who plays, and who only watches
 

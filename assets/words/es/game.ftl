@@ -96,6 +96,7 @@ undo-declined = No se aceptó deshacer.
 ## The result
 
 show-logs = Ver jugadas
+where-the-review-is = En «Ver jugadas» está la revisión de la partida, con jugadas mejores.
 exit-quoridor = Salir de Quoridor
 player-left = Un jugador ha dejado la partida.
 player-lost-after-game = Se perdió la conexión con un jugador.

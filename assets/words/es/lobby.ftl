@@ -20,7 +20,7 @@ about-classic = El juego de mesa: parte de tu fila y llega antes que nadie a la 
 about-runner = El Corredor toma el camino más corto y te pone muros si va detrás.
 about-explorer = El Explorador prueba muchas partidas y elige lo que más gana.
 about-strategist = El Estratega planea a largo plazo y es el más fuerte de los tres.
-about-levels = El nivel 1 es ideal para empezar. El nivel 10 no perdona nada.
+about-levels = El nivel 1 o el 2 es ideal para empezar. El nivel 10 no perdona nada.
 
 ## Who plays, and who only watches
 

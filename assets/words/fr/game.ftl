@@ -96,6 +96,7 @@ undo-declined = Le retour en arrière a été refusé.
 ## The result
 
 show-logs = Revoir
+where-the-review-is = « Revoir » donne le bilan de la partie, avec de meilleurs coups.
 exit-quoridor = Quitter Quoridor
 player-left = Un joueur a quitté la partie.
 player-lost-after-game = La connexion avec un joueur est perdue.

@@ -20,7 +20,7 @@ about-classic = Le jeu de société : partez de votre rangée et atteignez le p
 about-runner = Le Coureur va au plus court, et vous barre la route s’il est en retard.
 about-explorer = L’Explorateur essaie de nombreuses parties et joue ce qui gagne le plus.
 about-strategist = Le Stratège voit loin. C’est le plus fort des trois.
-about-levels = Le niveau 1 convient pour débuter. Le niveau 10 ne fait aucun cadeau.
+about-levels = Le niveau 1 ou 2 convient pour débuter. Le niveau 10 ne fait aucun cadeau.
 
 ## Who plays, and who only watches
 

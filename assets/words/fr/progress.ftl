@@ -73,7 +73,7 @@ short-date =
        *[12] déc.
     } { $year }
 tile-accuracy = Précision
-tile-puzzles = Problèmes
+tile-puzzles = Cote problèmes
 tile-lessons = Leçons
 accuracy-none = Faites un bilan
 accuracy-games =

@@ -3,7 +3,7 @@
 
 course-title = レッスン
 course-finished = 修了
-course-progress = { $all }個中{ $done }個を修了
+course-progress = { $done } / { $all } レッスン完了
 course-go-on = 次のレッスン
 course-puzzles = 問題
 

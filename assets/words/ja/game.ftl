@@ -88,6 +88,7 @@ undo-declined = 待ったは断られました。
 ## The result
 
 show-logs = 棋譜を見る
+where-the-review-is = 「棋譜を見る」で、対局の講評とより良い手を見られます。
 exit-quoridor = Quoridorを終了
 player-left = プレイヤーが退出しました。
 player-lost-after-game = プレイヤーとの接続が切れました。

@@ -20,7 +20,7 @@ about-classic = ボードゲーム版です。自分の段から向こう端の�
 about-runner = ランナーは最短ルートを進み、遅れると壁で妨害します。
 about-explorer = 探検家は何局も試し、いちばん勝てる手を選びます。
 about-strategist = 戦略家はずっと先まで読む、3つの中で最強のAIです。
-about-levels = 初めてならレベル1がおすすめ。レベル10は手加減なしです。
+about-levels = 初めてならレベル1か2がおすすめ。レベル10は手加減なしです。
 
 ## Who plays, and who only watches
 

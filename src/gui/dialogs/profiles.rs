@@ -65,7 +65,9 @@ impl ProfilesDialog {
             }
             self.show_refusal(ui);
             ui.add_space(GAP);
-            button_row(ui, [button(text!("done"), Answer::Close).high(36.0)]).or(answer)
+            let done =
+                if self.typed.trim().is_empty() { Answer::Close } else { Answer::Name(None) };
+            button_row(ui, [button(text!("done"), done).high(36.0)]).or(answer)
         })
     }
 

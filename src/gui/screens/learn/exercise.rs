@@ -1,6 +1,6 @@
 //! A lesson or a puzzle, on the real board.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use egui::{Key, Rect, Ui};
 
@@ -14,7 +14,7 @@ use crate::{
     app::{
         Command,
         facts::Day,
-        learn::{Goal, Sitting, Stage},
+        learn::{Goal, Sitting, Stage, Subject},
     },
     gui::{
         action::{Action, Step},
@@ -32,6 +32,8 @@ use crate::{
 /// The pause before each move that is not the player's: a defence, and a line that is to be studied.
 const DEFENCE_SECONDS: f64 = 0.4;
 const LINE_SECONDS: f64 = 0.7;
+/// A puzzle's buttons come up where Next Puzzle was, so they wait out a double click.
+const DOUBLE_CLICK: Duration = Duration::from_millis(500);
 
 pub(in crate::gui) struct ExerciseScreen {
     sitting: Sitting,
@@ -40,18 +42,23 @@ pub(in crate::gui) struct ExerciseScreen {
     first_rating: i32,
     /// When the next of the exercise's own moves is shown.
     next_move: Option<f64>,
+    /// When Next Puzzle brought this exercise up, if it did.
+    followed_on: Option<Instant>,
 }
 
 impl ExerciseScreen {
     pub(in crate::gui) fn new(view: &WindowView, sitting: Sitting) -> Self {
         let first_rating = view.profile().learning.puzzle_rating.rounded();
-        Self { sitting, board: InteractiveBoard::default(), first_rating, next_move: None }
+        let board = InteractiveBoard::default();
+        Self { sitting, board, first_rating, next_move: None, followed_on: None }
     }
 
     fn press(&mut self, pressed: Pressed, view: &WindowView) -> Option<Action> {
         let exercise = &mut self.sitting.exercise;
         self.board.clear();
+        let is_too_soon = self.followed_on.is_some_and(|time| time.elapsed() < DOUBLE_CLICK);
         match pressed {
+            Pressed::Pass | Pressed::Reveal if is_too_soon => {}
             Pressed::Choose(choice) => exercise.choose(choice),
             Pressed::Pass => self.board.asked = Some(Move::Pass),
             Pressed::Retry => exercise.retry(),
@@ -63,6 +70,9 @@ impl ExerciseScreen {
                 match self.sitting.next(&view.profile().learning, Day::today(), luck) {
                     Some(next) => *self = Self::new(view, next),
                     None => return Some(Action::Go(Step::Back)),
+                }
+                if matches!(self.sitting.subject(), Subject::Puzzle(_)) {
+                    self.followed_on = Some(Instant::now());
                 }
             }
         }

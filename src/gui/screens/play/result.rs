@@ -55,6 +55,7 @@ impl ResultBox {
                     paragraph(ui, &standing);
                 }
                 self.show_company(ui, table, game);
+                note(ui, &text!("where-the-review-is"));
             });
             ui.add_space(GAP);
             let rematch =

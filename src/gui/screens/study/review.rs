@@ -1,6 +1,6 @@
 //! The Review tab: why the move that is shown is a fault, and how each player did.
 
-use egui::{Label, RichText, Ui};
+use egui::{Align, Label, RichText, Sense, Ui};
 
 use crate::{
     app::{
@@ -74,7 +74,12 @@ fn show_reasons(ui: &mut Ui, session: &StudySession, fault: &Judgement) -> Optio
     let reasons = session.review().reasons(session.study());
     let sentences =
         Vec::from_iter(reasons.iter().map(|it| words::reason(it, fault.seat).to_string()));
-    ui.add(Label::new(RichText::new(sentences.join(" ")).size(13.0)).wrap());
+    let label = Label::new(RichText::new(sentences.join(" ")).size(13.0)).wrap();
+    // The page keys step through the game here, so Tab is the way to the end of a long text.
+    let label = ui.add(label.selectable(false).sense(Sense::focusable_noninteractive()));
+    if label.gained_focus() {
+        label.scroll_to_me(Some(Align::BOTTOM));
+    }
     pressed
 }
 
