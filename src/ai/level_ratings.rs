@@ -6,8 +6,8 @@
 use super::Level;
 use crate::rules::RuleSet;
 
-const EDGE: [u16; 10] = [400, 556, 703, 811, 867, 1142, 1352, 1615, 1830, 1919];
-const CLASSIC: [u16; 10] = [400, 556, 703, 811, 867, 1142, 1352, 1615, 1830, 1919];
+const EDGE: [u16; 10] = [400, 557, 681, 774, 878, 1198, 1376, 1664, 1922, 1975];
+const CLASSIC: [u16; 10] = [400, 530, 680, 795, 875, 1146, 1280, 1543, 1739, 1866];
 
 impl Level {
     /// The strategist's rating at this level.
