@@ -241,6 +241,8 @@ impl Tour {
         host.click("@undo");
         self.look(&guest, "undo", "@undo-refuse");
         guest.click("@undo-refuse");
+        // Nothing can be offered until the host has heard the answer.
+        host.see("@toast");
         host.click("@offer-draw");
         self.look(&guest, "offer", "@decline");
         host.kill();

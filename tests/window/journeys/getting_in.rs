@@ -9,7 +9,7 @@ fn a_first_lan_game_takes_the_host_three_clicks_and_the_guest_two() {
     let Some(lan) = Lan::new() else { return };
     let (host, guest) = (Person::at(lan.machine()), Person::at(lan.machine()));
     host.click("New Game");
-    inspect(&host, "against the computer", "~Level 1 suits a first game");
+    inspect(&host, "against the computer", "~Levels 1 and 2 suit a first game");
     for hidden in ["~:7419", "~Password", "~elay"] {
         assert!(host.find(hidden).is_none(), "{hidden} does not matter yet");
     }
