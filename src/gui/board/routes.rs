@@ -1,6 +1,6 @@
 //! Each player's shortest route, and the number of steps that it takes.
 
-use egui::{Align2, Painter, Pos2, Vec2};
+use egui::{Align2, Painter, Pos2, Vec2, vec2};
 
 use super::geometry::{Geometry, Spot, toward};
 use crate::{
@@ -13,6 +13,8 @@ use crate::{
 };
 
 const BADGE_RADIUS: f32 = 0.24;
+/// How far inside the board's edge a line runs along it.
+const RIM_WIDTH: f32 = 0.05;
 
 /// The position as it would be with a wall, if that wall is legal.
 pub(super) fn with_wall(position: &Position, wall: Wall) -> Option<Position> {
@@ -35,8 +37,8 @@ impl RouteMarks<'_> {
             let spots = route_spots(self.board, self.planned, seat);
             let Some(&last) = spots.last() else { continue };
             let badge = badge_spot(self.board, self.position, seat, last);
-            // Going straight to the badge, the line passes between the coordinates.
-            let line = corners(&spots).chain([badge]);
+            let exit = self.board.across(self.planned.goal(seat), last);
+            let line = corners(&spots).chain(way_to_badge(self.board, exit, badge));
             let points: Vec<Pos2> = line.map(|spot| self.board.point(spot)).collect();
             seat_line(self.painter, seat, &points, (0.07 * self.board.pitch).max(3.0));
             badges.push((seat, badge));
@@ -73,6 +75,17 @@ fn corners(path: &[Spot]) -> impl Iterator<Item = Spot> {
     (0..path.len()).filter(is_corner).map(|at| path[at])
 }
 
+/// The line goes along the board's rim, and crosses the frame only between two coordinates.
+fn way_to_badge(board: Geometry, exit: Spot, badge: Spot) -> [Spot; 3] {
+    let rim = Vec2::splat(board.half() - RIM_WIDTH);
+    let beside_badge = badge.clamp(-rim, rim);
+    // A badge at a corner stands a little beyond the rim's end.
+    let is_sideways = exit.x.abs() > exit.y.abs();
+    let turn =
+        if is_sideways { vec2(beside_badge.x, badge.y) } else { vec2(badge.x, beside_badge.y) };
+    [exit.clamp(-rim, rim), turn, badge]
+}
+
 /// A place on the frame beside a route's end. It is in line with a groove, and so between two
 /// coordinates, and clear of any token that is on the frame or may step onto it.
 fn badge_spot(board: Geometry, position: &Position, seat: Seat, route_end: Spot) -> Spot {
@@ -104,6 +117,12 @@ fn a_step_count_covers_no_space_no_token_and_no_coordinate() {
                 let end = *route_spots(board, &position, seat).last().unwrap();
                 let badge = badge_spot(board, &position, seat, end);
                 assert!(badge.abs().max_elem() - BADGE_RADIUS > board.half());
+                let [out, turn, _] =
+                    way_to_badge(board, board.across(position.goal(seat), end), badge);
+                // Only level and upright lines can be drawn.
+                for stretch in [out - end, turn - out, badge - turn] {
+                    assert!(stretch.abs().min_elem() < 0.001);
+                }
                 assert!(board.groove_distances(badge).min_elem() < 0.001);
                 for token in position.seats().filter_map(|it| board.of_token(&position, it)) {
                     assert!((token - badge).length() > TOKEN_RADIUS + BADGE_RADIUS);
