@@ -166,6 +166,8 @@ impl Desk {
 
     pub fn run(&mut self, command: Command) {
         let mut command = self.prepare(command);
+        // The daily puzzle must not depend on when the tests run.
+        command.env("QUORIDOR_TODAY", "20804");
         let mut window = command.arg("--describe").stdout(Stdio::piped()).spawn().unwrap();
         self.items = Arc::default();
         let (lines, items) = (BufReader::new(window.stdout.take().unwrap()), self.items.clone());

@@ -8,7 +8,14 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Day(pub(crate) i32);
 
 impl Day {
+    /// In a build with debug assertions, a test can give the day's number in `QUORIDOR_TODAY`.
     pub(crate) fn today() -> Self {
+        if cfg!(debug_assertions)
+            && let Ok(text) = std::env::var("QUORIDOR_TODAY")
+            && let Ok(day) = text.parse()
+        {
+            return Self(day);
+        }
         Self(Local::now().date_naive().to_epoch_days())
     }
 
