@@ -85,7 +85,11 @@ impl Renderer {
         self.textures.retain(|id, _| !freed.contains(id));
         for (id, change) in &changes.set {
             self.upload(*id, change);
-            self.last = None;
+            // A letter that is added, such as a clock's next digit, leaves the others as they are.
+            let adds_letters = matches!(change.image, ImageData::Font(_)) && change.pos.is_some();
+            if !adds_letters {
+                self.last = None;
+            }
         }
     }
 
