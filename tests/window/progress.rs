@@ -30,8 +30,9 @@ fn a_game_at_the_level_that_suits_is_rated_across_a_restart() {
     desk.click("@step-level");
     desk.see("Rated");
     desk.type_text("e2\n");
-    desk.see_token("blue", "#e2");
-    desk.see("Your turn");
+    // Once the move is in the list, Blue's next turn can only follow the answer.
+    desk.see("e2");
+    desk.see("#blue to move");
     inspect(&desk, "rated game", "Rated");
     desk.click("e2");
     inspect(&desk, "look back", "Look back at this game?");
