@@ -1,6 +1,6 @@
 //! Each player's shortest route, and the number of steps that it takes.
 
-use egui::{Align2, Painter, Pos2, Vec2, vec2};
+use egui::{Align2, Painter, Pos2, Vec2};
 
 use super::geometry::{Geometry, Spot, toward};
 use crate::{
@@ -78,12 +78,8 @@ fn corners(path: &[Spot]) -> impl Iterator<Item = Spot> {
 /// The line goes along the board's rim, and crosses the frame only between two coordinates.
 fn way_to_badge(board: Geometry, exit: Spot, badge: Spot) -> [Spot; 3] {
     let rim = Vec2::splat(board.half() - RIM_WIDTH);
-    let beside_badge = badge.clamp(-rim, rim);
-    // A badge at a corner stands a little beyond the rim's end.
-    let is_sideways = exit.x.abs() > exit.y.abs();
-    let turn =
-        if is_sideways { vec2(beside_badge.x, badge.y) } else { vec2(badge.x, beside_badge.y) };
-    [exit.clamp(-rim, rim), turn, badge]
+    let inward = exit.clamp(-rim, rim) - exit;
+    [exit + inward, badge + inward, badge]
 }
 
 /// A place on the frame beside a route's end. It is in line with a groove, and so between two
