@@ -4,7 +4,12 @@ use std::time::{Duration, Instant};
 
 use egui::{Align2, Area, Context, Id, Label, Order, Rect, RichText, vec2};
 
-use super::{platform::describe, theme::palette, widgets::card, words::Text};
+use super::{
+    platform::describe,
+    theme::palette,
+    widgets::{card, repaint_if_resized},
+    words::Text,
+};
 
 const MAX_TOASTS: usize = 3;
 /// The height of a toast of two lines.
@@ -59,7 +64,6 @@ impl Toasts {
         // A low place shows only the newest, so that nothing below it is covered.
         let fitting = place.map_or(MAX_TOASTS, |place| (place.height() / ROOM_FOR_ONE) as usize);
         let shown = &self.0[self.0.len().saturating_sub(fitting.max(1))..];
-        let old_size = ctx.memory(|memory| memory.area_rect(Id::new("toasts"))).map(|it| it.size());
         let drawn = area.fade_in(false).show(ctx, |ui| {
             ui.set_width(width);
             ui.spacing_mut().item_spacing.y = 4.0;
@@ -75,9 +79,6 @@ impl Toasts {
                 });
             }
         });
-        // An area is placed by its size in the frame before.
-        if old_size.is_none_or(|old| (old - drawn.response.rect.size()).length() > 1.0) {
-            ctx.request_repaint();
-        }
+        repaint_if_resized(&drawn.response, "toasts");
     }
 }

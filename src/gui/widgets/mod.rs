@@ -21,4 +21,4 @@ pub(super) use labels::{
 pub(super) use layout::{GAP, ROW, card, card_at, cut_bottom, cut_top, row, scroll, well, within};
 pub(super) use lists::{LIST_ROW, list_row};
 pub(super) use long_list::LongList;
-pub(super) use modal::{ask, dialog};
+pub(super) use modal::{ask, dialog, repaint_if_resized};

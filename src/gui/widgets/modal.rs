@@ -1,6 +1,6 @@
 //! Cards that stand above the dimmed screen and take all input.
 
-use egui::{Color32, Context, Id, Key, Modal, Modifiers, ScrollArea, Ui};
+use egui::{Color32, Context, Id, Key, Modal, Modifiers, Response, ScrollArea, Ui};
 
 use super::{
     buttons::{Button, button_row},
@@ -27,17 +27,21 @@ pub(in crate::gui) fn dialog<A>(
         let area = area.max_height(tallest).min_scrolled_height(tallest).auto_shrink([false, true]);
         with_page_keys(ui, "dialog", area).show(ui, contents).inner
     });
-    // A dialog is centred by its size in the frame before, so a new size needs another frame.
-    let (size_id, size) = (Id::new((name, "size")), shown.response.rect.size());
-    if ctx.data(|data| data.get_temp(size_id)) != Some(size) {
-        ctx.data_mut(|data| data.insert_temp(size_id, size));
-        ctx.request_repaint();
-    }
+    repaint_if_resized(&shown.response, name);
     let has_keys = shown.is_top_modal && !shown.any_popup_open;
     if has_keys && ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape)) {
         return Some(on_escape);
     }
     shown.inner
+}
+
+/// egui places a floating area by its size in the frame before, so a new size needs another frame.
+pub(in crate::gui) fn repaint_if_resized(area: &Response, name: &str) {
+    let (ctx, size_id, size) = (&area.ctx, Id::new((name, "size")), area.rect.size());
+    if ctx.data(|data| data.get_temp(size_id)) != Some(size) {
+        ctx.data_mut(|data| data.insert_temp(size_id, size));
+        ctx.request_repaint();
+    }
 }
 
 /// A dialog that asks one thing. The first answer is the usual one.
