@@ -32,8 +32,6 @@ pub struct Candidate {
     pub score: i32,
     /// The result of best play, where it is certain.
     pub proof: Option<Proof>,
-    /// The share of a tree search's visits that went to this move; 0 in other searches.
-    pub(crate) attention: f32,
 }
 
 /// A certain result, for the player who moves. Turns count everyone's, this one included. They are

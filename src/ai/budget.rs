@@ -107,6 +107,10 @@ impl<'a> Meter<'a> {
         Self { budget, unreported: 0, is_over: false }
     }
 
+    pub(super) fn likely_nodes(&self) -> u64 {
+        self.budget.likely_nodes()
+    }
+
     #[inline(always)]
     pub(super) fn count(&mut self) {
         self.unreported += 1;

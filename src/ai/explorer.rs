@@ -275,5 +275,5 @@ fn candidate(position: &Position, branch: &Branch) -> Candidate {
             if seat == position.turn() { own } else { (1.0 - own) / rivals as f32 };
     }
     let (mv, score) = (branch.mv, score_of(own));
-    Candidate { mv, line: vec![mv], chances, score, proof: None, attention: 0.0 }
+    Candidate { mv, line: vec![mv], chances, score, proof: None }
 }

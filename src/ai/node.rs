@@ -1,6 +1,6 @@
 //! A position as a search sees it: with every player's shortest routes, and a key.
 
-use crate::rules::{Corridor, Move, Position, Seat, Token, Wall, WallSet};
+use crate::rules::{Corridor, Links, Move, Position, Seat, Token, Wall, WallSet};
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -36,13 +36,22 @@ fn wall_key(wall: Wall) -> u64 {
 impl Node {
     #[inline(always)]
     pub(super) fn new(position: &Position) -> Self {
-        let (mut corridors, mut key) = ([Corridor::default(); 4], 0);
+        let mut key = scrambled(3, position.turn(), 0);
         for seat in position.seats() {
-            corridors[seat.index()] = position.corridor(seat);
             key ^= seat_key(position, seat);
         }
         key = position.walls().fold(key, |key, wall| key ^ wall_key(wall));
-        Self { position: *position, corridors, key: key ^ scrambled(3, position.turn(), 0) }
+        Self { key, ..Self::without_key(position) }
+    }
+
+    /// A node with 0 for its key, where no table needs one.
+    #[inline(always)]
+    pub(super) fn without_key(position: &Position) -> Self {
+        let mut corridors = [Corridor::default(); 4];
+        for seat in position.seats() {
+            corridors[seat.index()] = position.corridor(seat);
+        }
+        Self { position: *position, corridors, key: 0 }
     }
 
     /// The node after a legal move. Routes that the move leaves alone are kept.
@@ -53,10 +62,8 @@ impl Node {
         next.key = self.key_after(mv, &next.position);
         match mv {
             Move::Wall(wall) => {
-                let open = self.position.board().open();
                 for seat in self.position.seats() {
-                    let used = open.within(self.corridors[seat.index()].spaces);
-                    if !used.cutting().and(WallSet::of(wall)).is_empty() {
+                    if !self.route(seat).cutting().and(WallSet::of(wall)).is_empty() {
                         next.corridors[seat.index()] = next.position.corridor(seat);
                     }
                 }
@@ -88,14 +95,44 @@ impl Node {
         Seat::ALL[if index >= players { index - players } else { index } % 4]
     }
 
+    /// How many turns after the mover's a seat comes, resigned ones counted.
+    #[inline(always)]
+    pub(super) fn turns_until(&self, seat: Seat) -> usize {
+        let (own, mover) = (seat.index(), self.position.turn().index());
+        if own >= mover { own - mover } else { own + self.position.players() - mover }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_playing(&self, seat: Seat) -> bool {
+        self.position.token(seat) != Token::Gone
+    }
+
+    /// The steps of all a player's shortest routes.
+    #[inline(always)]
+    pub(super) fn route(&self, seat: Seat) -> Links {
+        self.position.board().open().within(self.corridors[seat.index()].spaces)
+    }
+
+    /// The walls that the players who are still in the game have yet to place.
+    #[inline(always)]
+    pub(super) fn walls_in_hand(&self) -> u8 {
+        let walls = |seat| self.position.walls_left(seat) * u8::from(self.is_playing(seat));
+        Seat::ALL.into_iter().map(walls).fold(0, u8::saturating_add)
+    }
+
     /// The mover's rival who would finish first.
     #[inline(always)]
     pub(super) fn leading_rival(&self) -> Seat {
+        self.leading_rival_of(self.position.turn())
+    }
+
+    #[inline(always)]
+    pub(super) fn leading_rival_of(&self, own: Seat) -> Seat {
         if self.position.players() == 2 {
-            return self.seat_after(1);
+            return Seat::ALL[own.index() ^ 1];
         }
-        let rivals = (1..self.position.players()).map(|turns| self.seat_after(turns));
-        let playing = rivals.filter(|&seat| self.position.token(seat) != Token::Gone);
-        playing.min_by_key(|&seat| self.steps(seat)).unwrap_or(self.position.turn())
+        let seats = (0..self.position.players()).map(|turns| self.seat_after(turns));
+        let rivals = seats.filter(|&seat| seat != own && self.is_playing(seat));
+        rivals.min_by_key(|&seat| self.steps(seat)).unwrap_or(own)
     }
 }

@@ -131,6 +131,8 @@ pub(crate) enum Command {
     Browse(bool),
     /// Starts the search anew, and also reads the list of the relay at this address, if any.
     BrowseRelay(Option<String>),
+    /// The seconds within which the AIs here answer, from their next move on, if there is no game clock.
+    SetThinkingTime(u32),
     File(FileCommand),
     Library(LibraryCommand),
     /// Looks for the best move and the chances in a game's last position, or stops. The findings

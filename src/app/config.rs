@@ -94,6 +94,12 @@ impl Config {
         }
     }
 
+    /// Has the AIs think for nearly so many seconds.
+    pub(super) fn answer_within(&mut self, seconds: u32) {
+        let time = Duration::from_secs(seconds.max(1).into());
+        self.limits = Limits::movetime(time - Duration::from_millis(100));
+    }
+
     /// With the AIs held to the time that a `--movetime` flag gives, if there is one.
     pub(crate) fn with_movetime(self, milliseconds: Option<u64>) -> Self {
         let Some(time) = milliseconds.map(Duration::from_millis) else { return self };

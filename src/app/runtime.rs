@@ -165,6 +165,7 @@ impl Runtime {
             Command::BrowseRelay(relay) => {
                 self.browsing = Some(Browsing::start(&self.around, relay.as_deref())?);
             }
+            Command::SetThinkingTime(seconds) => self.around.config.answer_within(seconds),
             Command::File(command) => self.files.start(command),
             Command::Library(command) => self.library.obey(command),
             Command::Advise(game) => self.analysis.ask_for_advice(game),

@@ -66,6 +66,8 @@ pub(super) struct Window {
     language: LanguageSwitch,
     /// The app's events that no frame has taken in yet.
     events: Vec<Event>,
+    /// The AIs' thinking time, as the app was last told it.
+    thinking_seconds: Option<u32>,
     is_quitting: bool,
 }
 
@@ -87,6 +89,7 @@ impl Window {
             system_fonts: SystemFonts::default(),
             language: LanguageSwitch::default(),
             events: Vec::new(),
+            thinking_seconds: None,
             is_quitting: false,
         }
     }
@@ -108,6 +111,13 @@ impl Window {
 
     fn send(&mut self, command: Command) {
         self.model.app.send(command);
+    }
+
+    fn pass_on_thinking_time(&mut self) {
+        let seconds = self.model.preferences.thinking_seconds();
+        if self.thinking_seconds.replace(seconds) != Some(seconds) {
+            self.send(Command::SetThinkingTime(seconds));
+        }
     }
 
     /// Carries out whatever a screen, a dialog or the navigator makes of the view.
@@ -258,6 +268,7 @@ impl Program for Window {
         if let Some(problem) = self.language.follow(ctx, preferences, &mut self.system_fonts) {
             self.toasts.problem(problem);
         }
+        self.pass_on_thinking_time();
         self.take_news(ctx);
         self.take_input(ctx);
         self.remember_lobby();

@@ -6,20 +6,26 @@ impl Position {
     /// The legal walls of the player whose turn it is.
     #[inline(always)]
     pub(crate) fn wall_moves(&self) -> WallSet {
-        self.wall_moves_given(None).0
+        if self.walls_left(self.turn) == 0 {
+            return WallSet::default();
+        }
+        self.wall_moves_given(None, self.walls.closing(self.walls.fitting()))
     }
 
-    /// [`Self::wall_moves`], and the fitting walls that may close a loop. It is quicker for a
-    /// caller that knows every player's corridor.
+    /// [`Self::wall_moves`], for a caller that knows the fitting walls that may close a loop. It is
+    /// quicker if the caller also knows every player's corridor.
     #[inline(always)]
-    pub(crate) fn wall_moves_given(&self, corridors: Option<&[Corridor; 4]>) -> (WallSet, WallSet) {
+    pub(crate) fn wall_moves_given(
+        &self,
+        corridors: Option<&[Corridor; 4]>,
+        closing: WallSet,
+    ) -> WallSet {
         if self.walls_left(self.turn) == 0 {
-            return Default::default();
+            return WallSet::default();
         }
         let (mut legal, open) = (self.walls.fitting(), self.walls.open());
-        let closing = self.walls.closing(legal);
         if closing.is_empty() {
-            return (legal, closing);
+            return legal;
         }
         for seat in self.playing() {
             let (from, to) = (self.origins(seat), self.goal_spaces(seat));
@@ -39,7 +45,7 @@ impl Position {
                 }
             }
         }
-        (legal, closing)
+        legal
     }
 
     /// Whether a wall is among [`Self::wall_moves`].

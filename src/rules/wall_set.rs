@@ -83,7 +83,7 @@ impl WallSet {
 
     /// These walls, and all that would overlap or cross them.
     #[inline(always)]
-    pub(super) fn clashing(self) -> Self {
+    pub(crate) fn clashing(self) -> Self {
         let Self { horizontal: h, vertical: v } = self;
         Self {
             horizontal: h | v | h.shifted(East) | h.shifted(West),

@@ -65,6 +65,8 @@ pub(crate) struct Preferences {
     pub(crate) analysis: bool,
     pub(crate) analysis_lines: u8,
     pub(crate) analysis_engine: Option<String>,
+    /// How long an AI at level 10 thinks about a move.
+    pub(crate) thinking_seconds: u32,
     /// In percent.
     pub(crate) text_size: u32,
     /// Width and height, before the desktop's scaling.
@@ -72,6 +74,17 @@ pub(crate) struct Preferences {
     /// Token pictures by seat, each in a file of its own.
     #[serde(skip)]
     pub(crate) pictures: [Option<Picture>; 4],
+}
+
+impl Preferences {
+    /// The choices for `thinking_seconds`, the least first.
+    pub(crate) const THINKING_SECONDS: [u32; 4] = [1, 3, 10, 30];
+
+    /// The longest of the choices that is no longer than the one in the file.
+    pub(crate) fn thinking_seconds(&self) -> u32 {
+        let mut choices = Self::THINKING_SECONDS.into_iter().rev();
+        choices.find(|&seconds| seconds <= self.thinking_seconds).unwrap_or(1)
+    }
 }
 
 impl Default for Preferences {
@@ -102,6 +115,7 @@ impl Default for Preferences {
             analysis: true,
             analysis_lines: 3,
             analysis_engine: None,
+            thinking_seconds: 1,
             text_size: 100,
             window: [1280, 760],
             pictures: Default::default(),
@@ -296,6 +310,14 @@ mod tests {
         assert_eq!((found.animation, found.text_size), (true, 100), "the sample has neither");
         let again = PreferencesWriter::open(Home::at(folder.path())).1;
         assert_eq!(again, Preferences { address: "changed".to_owned(), ..found });
+    }
+
+    #[test]
+    fn any_thinking_time_in_a_file_becomes_one_of_the_choices() {
+        for (written, chosen) in [(0, 1), (3, 3), (9, 3), (u32::MAX, 30)] {
+            let file = format!("{{\"thinking_seconds\": {written}}}");
+            assert_eq!(open_and_change(file.as_bytes()).1.thinking_seconds(), chosen);
+        }
     }
 
     #[test]

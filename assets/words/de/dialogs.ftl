@@ -16,6 +16,7 @@ option-turn-board = Mein Startrand unten
 option-legal-moves = Erlaubte Felder zeigen
 option-routes = Kürzeste Wege
 option-chances = Gewinnchancen
+thinking-time-field = Bedenkzeit auf Stufe 10
 token-picture = Bild der Figur
 token-picture-note = Ein PNG oder JPEG. Du kannst es auch auf das Fenster ziehen.
 picture = Bild…

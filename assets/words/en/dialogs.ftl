@@ -16,6 +16,7 @@ option-turn-board = My home edge nearest
 option-legal-moves = Mark legal spaces
 option-routes = Shortest routes
 option-chances = Winning chances
+thinking-time-field = Level 10 thinks for
 token-picture = Token picture
 token-picture-note = A PNG or a JPEG. You can also drop one on the window.
 picture = Picture…

@@ -16,6 +16,7 @@ option-turn-board = Mi borde abajo
 option-legal-moves = Marcar casillas válidas
 option-routes = Caminos más cortos
 option-chances = Opciones de ganar
+thinking-time-field = Tiempo del nivel 10
 token-picture = Imagen de la ficha
 token-picture-note = Un PNG o un JPEG. También puedes soltarlo sobre la ventana.
 picture = Imagen…

@@ -16,6 +16,7 @@ option-turn-board = Mon bord en bas
 option-legal-moves = Cases permises
 option-routes = Plus courts chemins
 option-chances = Chances de gain
+thinking-time-field = Réflexion au niveau 10
 token-picture = Image du pion
 token-picture-note = Un PNG ou un JPEG. Vous pouvez aussi le déposer sur la fenêtre.
 picture = Image…

@@ -16,6 +16,7 @@ option-turn-board = 自分を手前にする
 option-legal-moves = 進めるマスを表示
 option-routes = 最短ルート
 option-chances = 勝率
+thinking-time-field = レベル10の思考時間
 token-picture = コマの画像
 token-picture-note = PNGかJPEGを使えます。ウィンドウへのドロップもできます。
 picture = 画像…

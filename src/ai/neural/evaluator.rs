@@ -1,11 +1,16 @@
-//! Running a network during a search.
+//! Running a network during a search, in whole numbers.
 
 use super::{
-    WIDTH,
-    choices::for_each_choice,
-    inputs::{BIAS, Inputs},
-    layers::{self, LAYER, POLICY},
-    net::{NeuralNet, ONE, Row},
+    BLOCK, ROW, Shorts, UNITS,
+    choices::{Choice, for_each_choice},
+    inputs::{BIAS, Change, Inputs},
+    layers::{
+        self, BY_AIM, BY_HARM, BY_KIND, BY_NEARNESS, BY_TARGET, HIGHEST_LEVEL, LAYER, LAYER_BIAS,
+        POLICY,
+    },
+    net::{NeuralNet, ONE},
+    shorts::Longs,
+    threats::{Survey, Surveyor},
     view::View,
 };
 use crate::{
@@ -13,16 +18,27 @@ use crate::{
     rules::{Move, Position, Vectors},
 };
 
+/// Two sums are multiplied by this before they are multiplied together, which makes a unit of 1
+/// come out as 2 to the power of [`UNIT_BITS`].
+const BOOST: i16 = 16;
+const UNIT_BITS: u32 = 12;
+/// An output of 1: the product of a second layer's unit and a weight.
+const OUTPUT: i32 = ONE as i32 * ONE as i32;
+/// A hundredth of that, the step of scores and policy costs.
+const POINT: i32 = OUTPUT / 100;
+/// No policy cost is higher.
+const HIGHEST_COST: i32 = 10_000;
+
 /// A move, and a hundred times the logarithm of how many times likelier the favourite is.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::ai) struct Ranked {
     pub(in crate::ai) mv: Move,
     pub(in crate::ai) policy_cost: i32,
 }
 
-/// The last position that was evaluated with one seat to move.
+/// The last position that was looked at, as one player saw it.
 struct Memory {
-    sums: Row,
+    sums: [Shorts; ROW],
     inputs: Inputs,
     view: View,
 }
@@ -32,6 +48,11 @@ struct Memory {
 pub(in crate::ai) struct Evaluator<'a> {
     net: &'a NeuralNet,
     seats: Vec<Memory>,
+    surveyor: Surveyor,
+    survey: Survey,
+    changes: Vec<Change>,
+    /// Each player's units, in turn order from the mover.
+    units: [[Shorts; UNITS / BLOCK]; 4],
 }
 
 impl<'a> Evaluator<'a> {
@@ -41,58 +62,89 @@ impl<'a> Evaluator<'a> {
             inputs: Inputs::NONE,
             view: View::new(position.size(), position.goal(seat), false),
         };
-        Self { net, seats: position.seats().map(memory).collect() }
+        Self {
+            net,
+            seats: position.seats().map(memory).collect(),
+            surveyor: Surveyor::new(),
+            survey: Survey::default(),
+            changes: Vec::new(),
+            units: [[Shorts::ZERO; UNITS / BLOCK]; 4],
+        }
     }
 
-    /// The first layer, which the other methods read.
+    /// Works out the first layer. The methods that read it must be given this same node.
     #[inline(always)]
-    pub(in crate::ai) fn units(&mut self, node: &Node) -> [f32; WIDTH] {
-        let (rows, memory) = (&self.net.rows, &mut self.seats[node.position.turn().index()]);
-        let mut sums = memory.sums.0;
-        memory.inputs.update(
-            node,
-            &memory.view,
-            #[inline(always)]
-            |row, comes| {
-                let sign = i16::from(comes) * 2 - 1;
-                for (sum, weight) in sums.iter_mut().zip(&rows[row].0) {
-                    *sum = sum.wrapping_add(weight.wrapping_mul(sign));
+    pub(in crate::ai) fn look_at(&mut self, v: Vectors, node: &Node) {
+        self.surveyor.survey(node, &mut self.survey);
+        for turns in 0..node.position.players() {
+            let seat = node.seat_after(turns);
+            let memory = &mut self.seats[seat.index()];
+            let inputs = Inputs::new(node, &self.survey, seat, &memory.view);
+            inputs.changes_since(&memory.inputs, &memory.view, &mut self.changes);
+            let mut sums = memory.sums;
+            for change in &self.changes {
+                let (row, sign) =
+                    (&self.net.rows[usize::from(change.row)], Shorts::all(v, change.sign));
+                for at in 0..ROW {
+                    sums[at] = sums[at].plus(v, row[at].times(v, sign));
                 }
-            },
-        );
-        memory.sums.0 = sums;
-        let mut units = [0.0; WIDTH];
-        for (unit, sum) in units.iter_mut().zip(sums) {
-            let level = f32::from(sum.clamp(0, ONE as i16)) * (1.0 / ONE);
-            *unit = level * level;
+            }
+            (memory.sums, memory.inputs) = (sums, inputs);
+            for (at, units) in self.units[turns].iter_mut().enumerate() {
+                *units = level(v, sums[at]).times_high(v, level(v, sums[ROW / 2 + at]));
+            }
         }
-        units
+    }
+
+    /// The second layer that begins at block `first`.
+    #[inline(always)]
+    fn layer(&self, v: Vectors, node: &Node, first: usize) -> Shorts {
+        let weights = &self.net.dense[first..first + LAYER];
+        let units = self.units[..node.position.players()].as_flattened();
+        let (mut low, mut high) = (Longs::ZERO, Longs::ZERO);
+        for (units, weights) in units.iter().zip(weights.as_chunks::<BLOCK>().0) {
+            for (&pair, weights) in units.0.as_chunks().0.iter().zip(weights.as_chunks::<2>().0) {
+                let pair = Shorts::all_pairs(v, pair);
+                low = low.plus(v, pair.times_in_pairs(v, weights[0]));
+                high = high.plus(v, pair.times_in_pairs(v, weights[1]));
+            }
+        }
+        let mut hidden = Shorts::ZERO;
+        for (unit, sum) in hidden.0.iter_mut().zip([low.0, high.0].as_flattened()) {
+            *unit = (sum >> UNIT_BITS).clamp(-24_000, 24_000) as i16;
+        }
+        let highest = Shorts::all(v, HIGHEST_LEVEL * ONE);
+        hidden.plus(v, weights[LAYER_BIAS]).max(v, Shorts::ZERO).min(v, highest)
     }
 
     /// In a game for two, a hundred times the logarithm of the mover's odds.
     #[inline(always)]
-    pub(in crate::ai) fn score(&self, v: Vectors, node: &Node, units: &[f32; WIDTH]) -> i32 {
-        let (dense, head) = (&self.net.dense, layers::head(node));
-        let mut output = dense[head + LAYER];
-        output.add_scaled(v, &dense[head + LAYER + 1], -1.0);
-        (output.dot(v, &layers::layer(v, dense, head, units)) * 100.0) as i32
+    pub(in crate::ai) fn score(&self, v: Vectors, node: &Node) -> i32 {
+        let head = layers::head(node);
+        let (hidden, outputs) = (self.layer(v, node, head), &self.net.dense[head + LAYER..]);
+        hidden.dot(v, outputs[0]).wrapping_sub(hidden.dot(v, outputs[1])) / POINT
     }
 
     /// Each seat's chance to win.
     #[inline(always)]
-    pub(in crate::ai) fn chances(&self, v: Vectors, node: &Node, units: &[f32; WIDTH]) -> [f32; 4] {
-        let hidden = layers::layer(v, &self.net.dense, layers::head(node), units);
-        let (by_turn, mut by_seat) = (layers::chances(v, &self.net.dense, node, &hidden), [0.0; 4]);
+    pub(in crate::ai) fn chances(&self, v: Vectors, node: &Node) -> [f32; 4] {
+        let head = layers::head(node);
+        let (hidden, mut outputs) = (self.layer(v, node, head), [0.0; 4]);
+        for (output, &weights) in outputs.iter_mut().zip(&self.net.dense[head + LAYER..]) {
+            *output = hidden.dot(v, weights) as f32 / OUTPUT as f32;
+        }
+        let (by_turn, mut by_seat) = (layers::chances(node, outputs), [0.0; 4]);
         for turns in 0..node.position.players() {
             by_seat[node.seat_after(turns).index()] = by_turn[turns];
         }
         by_seat
     }
 
-    /// Every legal move but `out`, the likeliest first.
+    /// Looks at a node, and gives every legal move but `out`, the likeliest first.
     pub(in crate::ai) fn all_ranked(&mut self, node: &Node) -> Vec<Ranked> {
-        let (units, mut moves) = (self.units(node), Vec::new());
-        self.rank(Vectors::PLAIN, node, &units, i32::MAX, &mut moves);
+        let mut moves = Vec::new();
+        self.look_at(Vectors::PLAIN, node);
+        self.rank(Vectors::PLAIN, node, i32::MAX, &mut moves);
         moves
     }
 
@@ -102,88 +154,91 @@ impl<'a> Evaluator<'a> {
         &self,
         v: Vectors,
         node: &Node,
-        units: &[f32; WIDTH],
         max_policy_cost: i32,
         list: &mut Vec<Ranked>,
     ) {
-        let (dense, view) = (&self.net.dense, &self.seats[node.position.turn().index()].view);
-        let hidden = layers::layer(v, dense, POLICY, units);
+        let (hidden, mover) = (self.layer(v, node, POLICY), node.position.turn());
         // Self-play ends once its result is proven, so it teaches little about the last step.
-        let last_row = node.position.goal_spaces(node.position.turn());
-        let (first, mut least, mut floor) = (list.len(), i32::MAX, f32::MIN);
+        let last_row = node.position.goal_spaces(mover);
+        let max_policy_cost = max_policy_cost.min(HIGHEST_COST);
+        let (first, mut least) = (list.len(), HIGHEST_COST);
         for_each_choice(
+            v,
             node,
-            view,
+            &self.survey,
+            &self.seats[mover.index()].view,
             #[inline(always)]
             |choice| {
-                let rating = layers::rating(v, dense, &hidden, &choice);
+                let cost = -self.rating(v, hidden, &choice) / POINT;
                 let is_last_step = matches!(choice.mv, Move::Token(to) if last_row.contains(to));
-                if rating >= floor || is_last_step {
-                    let policy_cost = (rating * -100.0) as i32;
-                    (least, floor) = (
-                        least.min(policy_cost),
-                        floor.max(rating - max_policy_cost as f32 / 100.0),
-                    );
-                    list.push(Ranked {
-                        mv: choice.mv,
-                        policy_cost: if is_last_step { i32::MIN } else { policy_cost },
-                    });
+                if cost <= least + max_policy_cost || is_last_step {
+                    least = least.min(cost);
+                    let policy_cost = if is_last_step { -HIGHEST_COST } else { cost };
+                    list.push(Ranked { mv: choice.mv, policy_cost });
                 }
             },
         );
         let mut kept = first;
         for at in first..list.len() {
-            list[kept] =
-                Ranked { policy_cost: list[at].policy_cost.max(least) - least, ..list[at] };
-            kept += usize::from(list[kept].policy_cost <= max_policy_cost);
+            let policy_cost = (list[at].policy_cost - least).clamp(0, HIGHEST_COST);
+            list[kept] = Ranked { policy_cost, ..list[at] };
+            kept += usize::from(policy_cost <= max_policy_cost);
         }
         list.truncate(kept);
         list[first..].sort_by_key(|ranked| ranked.policy_cost);
     }
+
+    /// The logarithm of the odds that a move is the best, up to a constant, times [`OUTPUT`].
+    #[inline(always)]
+    fn rating(&self, v: Vectors, hidden: Shorts, choice: &Choice) -> i32 {
+        let dense = &self.net.dense;
+        let mut weights = dense[BY_TARGET + choice.target].plus(v, dense[BY_KIND + choice.kind]);
+        weights = weights.plus(v, dense[BY_AIM + choice.aim]);
+        if choice.harm > 0 {
+            weights = weights.plus(v, dense[BY_HARM + choice.harm]);
+        }
+        let near = |at: usize| i32::from(dense[BY_NEARNESS + at / BLOCK].0[at % BLOCK]);
+        let nearness = (near(choice.nearness[0]) + near(choice.nearness[1])) * i32::from(ONE);
+        weights.dot(v, hidden).wrapping_add(nearness).max(-i32::MAX)
+    }
+}
+
+/// Sums, kept between 0 and 1.
+#[inline(always)]
+fn level(v: Vectors, sums: Shorts) -> Shorts {
+    sums.max(v, Shorts::ZERO).min(v, Shorts::all(v, ONE)).times(v, Shorts::all(v, BOOST))
 }
 
 #[cfg(test)]
 mod tests {
-    use rand::SeedableRng;
-
-    use super::*;
-    use crate::{
-        ai::{Family, Random, tactics::random_move},
-        rules::{RuleSet, Settings},
-    };
-
-    /// Checks each node of random games, which is reached by updates from the one before.
-    fn for_each_node(mut check: impl FnMut(&NeuralNet, &mut Evaluator, &Node)) {
-        for seed in 0..42 {
-            let settings = Settings::new([RuleSet::Edge, RuleSet::Classic][seed as usize % 2]);
-            let settings =
-                settings.with_size(6 + seed % 7).unwrap().with_players(2 + seed % 3).unwrap();
-            let (net, mut node) =
-                (Family::of(settings).net(), Node::new(&Position::start(settings)));
-            let (mut evaluator, mut random) =
-                (Evaluator::new(net, &node.position), Random::seed_from_u64(seed.into()));
-            for _ in 0..50 {
-                if node.position.winner().is_none() {
-                    check(net, &mut evaluator, &node);
-                    node = node.after(random_move(&node.position, &mut random));
-                }
-            }
-        }
-    }
+    use super::{super::samples::for_each_node, *};
+    use crate::{ai::Family, rules::with_wide_vectors};
 
     #[test]
-    fn updates_agree_with_starting_afresh() {
-        for_each_node(|net, evaluator, node| {
-            let fresh = Node::new(&node.position);
+    fn updates_with_wide_vectors_agree_with_starting_afresh_with_plain_ones() {
+        let mut last = None;
+        for_each_node(|settings, node| {
+            let (net, fresh) = (Family::of(settings).net(), Node::new(&node.position));
             assert_eq!((node.key, node.corridors), (fresh.key, fresh.corridors));
-            assert_eq!(evaluator.units(node), Evaluator::new(net, &node.position).units(&fresh));
+            last.take_if(|(known, _)| *known != settings);
+            let (_, used) = last.get_or_insert((settings, Evaluator::new(net, &node.position)));
+            let mut moves = Vec::new();
+            let chances = with_wide_vectors(|v| {
+                used.look_at(v, node);
+                used.rank(v, node, i32::MAX, &mut moves);
+                used.chances(v, node)
+            });
+            let mut new = Evaluator::new(net, &node.position);
+            assert_eq!(moves, new.all_ranked(&fresh));
+            assert_eq!(chances, new.chances(Vectors::PLAIN, &fresh));
         });
     }
 
     #[test]
     fn the_search_sees_exactly_the_legal_moves() {
-        for_each_node(|_, evaluator, Node { position, .. }| {
-            let ranked = evaluator.all_ranked(&Node::new(position));
+        for_each_node(|settings, node| {
+            let position = &node.position;
+            let ranked = Evaluator::new(Family::of(settings).net(), position).all_ranked(node);
             let (mut moves, mut legal): (Vec<_>, _) =
                 (ranked.iter().map(|r| r.mv).collect(), position.legal_moves());
             moves.sort_by_cached_key(Move::to_string);

@@ -2,7 +2,10 @@
 
 use std::{fmt, sync::LazyLock};
 
-use super::net::{NeuralNet, read_weights};
+use super::{
+    Shorts,
+    net::{NeuralNet, read_weights},
+};
 use crate::rules::{RuleSet, Settings};
 
 /// The games that one network plays.
@@ -27,17 +30,22 @@ impl Family {
         }
     }
 
+    /// The weights that are compiled in.
+    pub(in crate::ai) fn weights(self) -> Vec<Shorts> {
+        let file: &[u8] = match self {
+            Self::Classic => include_bytes!("../../../assets/nets/classic.bin"),
+            Self::Duel => include_bytes!("../../../assets/nets/duel.bin"),
+            Self::Crowd => include_bytes!("../../../assets/nets/crowd.bin"),
+        };
+        read_weights(file).expect("the compiled-in networks have the right size")
+    }
+
     /// The network that is compiled in.
     pub(in crate::ai) fn net(self) -> &'static NeuralNet {
-        fn built_in(bytes: &[u8]) -> NeuralNet {
-            NeuralNet::new(
-                &read_weights(bytes).expect("the compiled-in networks have the right size"),
-            )
-        }
         static NETS: [LazyLock<NeuralNet>; 3] = [
-            LazyLock::new(|| built_in(include_bytes!("../../../assets/nets/classic.bin"))),
-            LazyLock::new(|| built_in(include_bytes!("../../../assets/nets/duel.bin"))),
-            LazyLock::new(|| built_in(include_bytes!("../../../assets/nets/crowd.bin"))),
+            LazyLock::new(|| NeuralNet::new(&Family::Classic.weights())),
+            LazyLock::new(|| NeuralNet::new(&Family::Duel.weights())),
+            LazyLock::new(|| NeuralNet::new(&Family::Crowd.weights())),
         ];
         &NETS[self as usize]
     }

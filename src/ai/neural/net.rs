@@ -1,55 +1,53 @@
 //! A network's weights, in memory and in a file.
 
-use super::{BLOCK, Block, WIDTH, choices::HARMS, inputs, layers};
+use super::{
+    BLOCK, ROW, Shorts,
+    layers::{BLOCKS, HEAD, INPUT_ROWS, LAYER_BIAS, POLICY},
+};
 
 /// A weight of 1, as it is stored.
-pub(super) const ONE: f32 = 1024.0;
-/// Blocks in a whole network: the dense layers, then the rows of the inputs.
-pub(in crate::ai) const BLOCKS: usize = layers::BLOCKS + inputs::ROWS * WIDTH / BLOCK;
-
-/// What one input adds to the first layer. Whole numbers can be taken off again without drift.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-pub(super) struct Row(pub(super) [i16; WIDTH]);
+pub(in crate::ai) const ONE: i16 = 1024;
 
 /// A network, ready to search with.
 pub(in crate::ai) struct NeuralNet {
-    pub(super) dense: Box<[Block]>,
-    pub(super) rows: Box<[Row]>,
+    /// Laid out as [`super::layers`] says, but with the weights of a second layer in pairs.
+    pub(super) dense: Box<[Shorts; INPUT_ROWS]>,
+    /// What each input adds to a player's sums. Whole numbers can be taken off again without drift.
+    pub(super) rows: Box<[[Shorts; ROW]]>,
 }
 
 impl NeuralNet {
     /// A network from [`BLOCKS`] blocks of weights.
-    pub(in crate::ai) fn new(weights: &[Block]) -> Self {
-        let (dense, rows) = weights.split_at(layers::BLOCKS);
-        let row = |blocks: &[Block]| {
-            Row(std::array::from_fn(|unit| stored(blocks[unit / BLOCK].0[unit % BLOCK])))
-        };
-        Self { dense: dense.into(), rows: rows.chunks(WIDTH / BLOCK).map(row).collect() }
+    pub(in crate::ai) fn new(weights: &[Shorts]) -> Self {
+        let (dense, rows) = weights.split_at(INPUT_ROWS);
+        let mut dense = dense.to_vec();
+        for layer in [0, HEAD, 2 * HEAD, POLICY] {
+            for units in dense[layer..][..LAYER_BIAS].as_chunks_mut().0 {
+                *units = interleaved(*units);
+            }
+        }
+        let dense = dense.try_into().expect("it was cut to this length");
+        Self { dense, rows: rows.as_chunks().0.into() }
     }
 }
 
-fn stored(weight: f32) -> i16 {
-    (weight * ONE + 0.5_f32.copysign(weight)) as i16
+/// The weights of two units taken in turns, as one instruction multiplies and adds them.
+fn interleaved(units: [Shorts; 2]) -> [Shorts; 2] {
+    let half = |first| Shorts(std::array::from_fn(|at| units[at % 2].0[first + at / 2]));
+    [half(0), half(BLOCK / 2)]
 }
 
 /// The weights in a network's file, or `None` if it has the wrong length.
-pub(in crate::ai) fn read_weights(bytes: &[u8]) -> Option<Vec<Block>> {
-    let block = |pairs: &[[u8; 2]]| {
-        Block(std::array::from_fn(|unit| f32::from(i16::from_le_bytes(pairs[unit])) / ONE))
-    };
-    let (pairs, odd_byte) = bytes.as_chunks();
-    let (blocks, rest) = pairs.as_chunks::<BLOCK>();
-    let mut weights: Vec<Block> = blocks.iter().map(|pairs| block(pairs)).collect();
-    // A file may lack the ratings by harm, which only games for three or four use.
-    if weights.len() == BLOCKS - HARMS {
-        weights.splice(layers::BY_HARM..layers::BY_HARM, [Block::ZERO; HARMS]);
+pub(in crate::ai) fn read_weights(bytes: &[u8]) -> Option<Vec<Shorts>> {
+    if bytes.len() != BLOCKS * size_of::<Shorts>() {
+        return None;
     }
-    (weights.len() == BLOCKS && rest.is_empty() && odd_byte.is_empty()).then_some(weights)
+    let (pairs, _) = bytes.as_chunks();
+    let (blocks, _) = pairs.as_chunks();
+    Some(blocks.iter().map(|block| Shorts(block.map(i16::from_le_bytes))).collect())
 }
 
 /// A network's file: every weight as a little-endian 16-bit number.
-pub(in crate::ai) fn write_weights(weights: &[Block]) -> Vec<u8> {
-    let all = weights.iter().flat_map(|block| block.0);
-    all.flat_map(|weight| stored(weight).to_le_bytes()).collect()
+pub(in crate::ai) fn write_weights(weights: &[Shorts]) -> Vec<u8> {
+    weights.iter().flat_map(|block| block.0).flat_map(i16::to_le_bytes).collect()
 }

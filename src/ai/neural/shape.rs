@@ -1,6 +1,10 @@
-//! The sizes of a network's layers.
+//! The sizes of the network's layers.
 
-/// Units in the first layer.
-pub(in crate::ai) const WIDTH: usize = 128;
-/// Units in each second layer.
+/// The sums that the facts about one player add up to.
+pub(in crate::ai) const WIDTH: usize = 192;
+/// A player's units. Each is the product of two sums.
+pub(in crate::ai) const UNITS: usize = WIDTH / 2;
+/// The units of a second layer, and the numbers that are worked on at once.
 pub(in crate::ai) const BLOCK: usize = 32;
+/// Blocks in the row of weights of one input.
+pub(in crate::ai) const ROW: usize = WIDTH / BLOCK;

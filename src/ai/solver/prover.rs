@@ -104,14 +104,14 @@ impl<'a> Prover<'a> {
         let is_promising = with_wide_vectors(
             #[inline(always)]
             |v| {
-                let units = self.evaluator.units(node);
-                let score = self.evaluator.score(v, node, &units) * if is_own { 1 } else { -1 };
+                self.evaluator.look_at(v, node);
+                let score = self.evaluator.score(v, node) * if is_own { 1 } else { -1 };
                 if score < PROMISING - PROMISE_A_TURN * i32::from(turns) {
                     return false;
                 }
                 let limit = POLICY_COST_LIMIT + POLICY_COST_A_TURN * i32::from(turns);
                 let limit = if is_own { limit } else { i32::MAX };
-                self.evaluator.rank(v, node, &units, limit, &mut self.moves);
+                self.evaluator.rank(v, node, limit, &mut self.moves);
                 true
             },
         );

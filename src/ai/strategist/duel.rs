@@ -2,13 +2,14 @@
 //! more of it the more the network doubts that move.
 
 use super::{
+    notebook::Notebook,
     score::{PROVEN, TURN, WIN},
     table::{Entry, TranspositionTable},
 };
 use crate::{
     ai::{
         budget::Meter,
-        neural::{Evaluator, Ranked, WIDTH},
+        neural::{Evaluator, Ranked},
         node::Node,
         race,
     },
@@ -48,7 +49,7 @@ impl Window {
 
 /// One thread's search.
 pub(super) struct Duel<'a> {
-    pub(super) evaluator: Evaluator<'a>,
+    notebook: Notebook<'a>,
     pub(super) meter: Meter<'a>,
     table: &'a TranspositionTable,
     /// The keys of the line being searched, from the root's on.
@@ -67,7 +68,8 @@ impl<'a> Duel<'a> {
         root: u64,
         draws: &'a [u64],
     ) -> Self {
-        Self { evaluator, meter, table, path: vec![root], draws, moves: Vec::new() }
+        let notebook = Notebook::new(evaluator, meter.likely_nodes());
+        Self { notebook, meter, table, path: vec![root], draws, moves: Vec::new() }
     }
 
     /// Whether a position is a draw by the rules, or closes a circle in the line being searched.
@@ -133,8 +135,7 @@ impl<'a> Duel<'a> {
                 return score;
             }
         }
-        let units = self.evaluator.units(node);
-        let guess = self.evaluator.score(v, node, &units).clamp(-MAX_EVALUATION, MAX_EVALUATION);
+        let guess = self.notebook.score(v, node).clamp(-MAX_EVALUATION, MAX_EVALUATION);
         if depth <= 0 || ply as usize >= MAX_PLY {
             if known.is_none() {
                 let leaf =
@@ -153,7 +154,7 @@ impl<'a> Duel<'a> {
         }
         let hint = known.and_then(|entry| entry.best).filter(|&mv| is_legal(node, mv));
         self.path.push(node.key);
-        let (score, best) = self.expand(v, node, &units, hint, depth, window);
+        let (score, best) = self.expand(v, node, hint, depth, window);
         self.path.pop();
         // A loss is not proven while moves have been left out.
         let score = if score <= -PROVEN && best.is_none() { -MAX_EVALUATION } else { score };
@@ -173,7 +174,6 @@ impl<'a> Duel<'a> {
         &mut self,
         v: Vectors,
         node: &Node,
-        units: &[f32; WIDTH],
         hint: Option<Move>,
         depth: i32,
         mut window: Window,
@@ -187,7 +187,7 @@ impl<'a> Duel<'a> {
                     break;
                 }
                 let max_policy_cost = POLICY_COST_LIMIT + depth * POLICY_COST_BY_DEPTH / 100;
-                self.evaluator.rank(v, node, units, max_policy_cost, &mut self.moves);
+                self.notebook.rank(v, node, max_policy_cost, &mut self.moves);
                 is_ranked = true;
                 continue;
             }

@@ -22,7 +22,7 @@ pub(super) fn duel_candidate(line: Vec<Move>, score: i32, mover: Seat) -> Candid
         _ if score <= -PROVEN => Some(Proof::Loss { turns }),
         _ => None,
     };
-    Candidate { mv: line[0], line, chances: chances_of(score, mover), score, proof, attention: 0.0 }
+    Candidate { mv: line[0], line, chances: chances_of(score, mover), score, proof }
 }
 
 /// The same, for a score that an outside engine has reported. It may be any number.

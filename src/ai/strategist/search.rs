@@ -129,9 +129,8 @@ impl<'a> Search<'a> {
     fn task(&self, situation: Situation, random: &mut Random) -> (Task<'a>, Seat) {
         let Self { net, budget, threads, count, .. } = *self;
         let mut evaluator = Evaluator::new(net, &situation.node.position);
-        let units = evaluator.units(&situation.node);
-        let chances = evaluator.chances(Vectors::PLAIN, &situation.node, &units);
         let moves = evaluator.all_ranked(&situation.node);
+        let chances = evaluator.chances(Vectors::PLAIN, &situation.node);
         let roots =
             self.roots(&situation, moves, impatience(chances, situation.idle_turns), random);
         let Situation { node, draws, .. } = situation;

@@ -8,7 +8,8 @@ use std::sync::{
 use crate::{ai::neural::Ranked, rules::Move};
 
 /// How much a likely move with few visits is favoured over the one that has done best.
-const CURIOSITY: f32 = 0.3;
+/// It is for two players, then for more.
+const CURIOSITY: [f32; 2] = [0.4, 0.3];
 /// A move that has not been tried is taken to be this much worse than those that have.
 const DOUBT: f32 = 0.03;
 /// A whole win, in the fixed-point numbers that threads can add to.
@@ -31,21 +32,21 @@ impl Tally {
 }
 
 /// A move in the tree, and how the visits to it went for its mover.
-pub(super) struct Branch {
-    pub(super) mv: Move,
+pub(in crate::ai) struct Branch {
+    pub(in crate::ai) mv: Move,
     /// How likely the network finds the move.
     prior: f32,
     /// Counted on the way down, so that a visit under way looks lost and other threads go elsewhere.
     visits: AtomicU32,
     pub(super) wins: Tally,
     /// The answers to the move, the likeliest first.
-    pub(super) replies: OnceLock<Box<[Branch]>>,
+    pub(in crate::ai) replies: OnceLock<Box<[Branch]>>,
 }
 
 impl Branch {
     /// A branch for each move. A `flatness` above 1 evens out their priors.
     #[inline(always)]
-    pub(super) fn for_moves(moves: &[Ranked], flatness: f32) -> Box<[Self]> {
+    pub(in crate::ai) fn for_moves(moves: &[Ranked], flatness: f32) -> Box<[Self]> {
         let branch = |ranked: &Ranked| Self {
             mv: ranked.mv,
             prior: (ranked.policy_cost as f32 / (-100.0 * flatness)).exp(),
@@ -62,8 +63,15 @@ impl Branch {
     }
 
     #[inline(always)]
-    pub(super) fn visits(&self) -> u32 {
+    pub(in crate::ai) fn visits(&self) -> u32 {
         self.visits.load(Relaxed)
+    }
+
+    /// Takes over all that another branch for the same move has found out.
+    pub(in crate::ai) fn inherit(&mut self, other: &mut Self) {
+        let prior = self.prior;
+        std::mem::swap(self, other);
+        self.prior = prior;
     }
 
     /// Counts a visit, and gives the number of earlier ones.
@@ -88,8 +96,8 @@ impl Branch {
 
 /// The index of the branch to visit next, by the rule known as PUCT, after so many visits to all.
 #[inline(always)]
-pub(super) fn select(branches: &[Branch], earlier_visits: u32) -> usize {
-    let curiosity = CURIOSITY * (earlier_visits as f32).sqrt();
+pub(in crate::ai) fn select(branches: &[Branch], earlier_visits: u32, players: usize) -> usize {
+    let curiosity = CURIOSITY[usize::from(players > 2)] * (earlier_visits as f32).sqrt();
     let (mut best, mut best_bound) = (0, f32::MIN);
     let (mut all_wins, mut all_visits) = (0.0, 0.0);
     for (index, branch) in branches.iter().enumerate() {

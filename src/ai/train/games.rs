@@ -5,7 +5,7 @@ use std::fmt;
 use crate::rules::{Game, Move, Position, RuleSet, Settings};
 
 /// How far a position's target leans on what came later rather than on its own search.
-const HINDSIGHT: f32 = 0.75;
+const HINDSIGHT: f32 = 0.65;
 /// With more players a search sees few of anyone's turns, and a single move matters less.
 const CROWD_HINDSIGHT: f32 = 0.85;
 /// Each turn pulls the result toward even chances, so that a quick win is worth more.
@@ -27,6 +27,11 @@ impl Favourites {
 
     pub(super) fn chosen(&self) -> Move {
         self.0[0].0
+    }
+
+    #[inline(always)]
+    pub(super) fn has(&self, mv: Move) -> bool {
+        self.0.iter().take_while(|&&(_, share)| share > 0).any(|&(favourite, _)| favourite == mv)
     }
 
     /// A move's part of all the shares, from 0 to 1.

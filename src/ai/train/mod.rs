@@ -1,9 +1,12 @@
 //! Learning a network from self-play. A folder holds the games of every generation and the latest
 //! network, so training can stop and go on at any time.
 
+mod block;
 mod fit;
 mod games;
+mod gradient;
 mod selfplay;
+mod student;
 
 use std::{
     fs, io,
@@ -15,14 +18,17 @@ use rand::SeedableRng;
 
 use super::{
     Family, Random,
-    neural::{NeuralNet, read_weights, write_weights},
+    neural::{NeuralNet, Shorts, read_weights, write_weights},
     threads::with_helpers,
 };
-use fit::{BATCH, Learner, Losses};
+use fit::Learner;
 use games::{Example, Lesson};
+use gradient::Losses;
 
 /// One game in this many is kept out of the fitting, to measure the result.
 const HELD_OUT: usize = 40;
+/// The lengths of the networks that earlier versions wrote.
+const EARLIER_NET_LENGTHS: [usize; 2] = [954_624, 956_352];
 
 /// Why training cannot go on.
 #[derive(Debug, thiserror::Error)]
@@ -80,12 +86,7 @@ impl Plan {
     /// Plays a generation of games and fits the network, calling `advance` after each game.
     pub(crate) fn run(&self, advance: &(dyn Fn() + Sync)) -> Result<Summary, TrainError> {
         fs::create_dir_all(&self.folder).map_err(failed(&self.folder))?;
-        let path = self.net_path();
-        let weights = match fs::read(&path) {
-            Ok(bytes) => Some(read_weights(&bytes).ok_or(TrainError::NotANet(path.clone()))?),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            Err(error) => return Err(failed(&path)(error)),
-        };
+        let weights = self.stored_weights()?;
         let mut generation = (1..).take_while(|&at| self.games_path(at).exists()).count();
         if self.games > 0 {
             generation += 1;
@@ -95,21 +96,27 @@ impl Plan {
         }
         let (studied, held_out) = self.latest_examples(generation)?;
         let mut random = Random::seed_from_u64(self.seed ^ generation as u64);
-        let mut learner = Learner::new(weights.unwrap_or_else(|| fit::blank_weights(&mut random)));
-        let batches = self.examples.div_ceil(BATCH);
-        for batch in 0..batches {
-            let warm_up = ((batch + 1) as f32 / 30.0).min(1.0);
-            let rate = self.rate * warm_up * (1.0 - batch as f32 / batches as f32);
-            learner.learn(&studied, rate, &mut random);
-        }
-        write(&path, &write_weights(&learner.weights))?;
-        learner.losses = Losses::default();
-        for _ in 0..held_out.len().div_ceil(BATCH) {
-            learner.learn(&held_out, 0.0, &mut random);
-        }
-        let Losses { value, values, policy, policies } = learner.losses;
+        let mut learner = Learner::new(&weights.unwrap_or_else(|| fit::blank_weights(&mut random)));
+        learner.fit(&studied, self.examples, self.rate, &mut random);
+        write(&self.net_path(), &write_weights(&learner.weights()))?;
+        let Losses { value, values, policy, policies } = learner.measure(&held_out);
         let (value_loss, policy_loss) = (value / f64::from(values), policy / f64::from(policies));
         Ok(Summary { generation, positions: studied.len(), value_loss, policy_loss })
+    }
+
+    /// The folder's network, if it has one. One of an earlier shape is set aside, and the
+    /// compiled-in one takes its place and goes on to learn from the folder's games.
+    fn stored_weights(&self) -> Result<Option<Vec<Shorts>>, TrainError> {
+        let path = self.net_path();
+        match fs::read(&path) {
+            Ok(bytes) if EARLIER_NET_LENGTHS.contains(&bytes.len()) => {
+                write(&path.with_extension("earlier.bin"), &bytes)?;
+                Ok(Some(self.family.weights()))
+            }
+            Ok(bytes) => read_weights(&bytes).map(Some).ok_or(TrainError::NotANet(path)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+            Err(error) => Err(failed(&path)(error)),
+        }
     }
 
     /// A generation's games, a line each, in an order that does not depend on the threads.

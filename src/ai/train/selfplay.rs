@@ -1,27 +1,36 @@
 //! Playing the games that a network learns from.
 
-use std::sync::atomic::AtomicBool;
-
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::games::{Favourites, Lesson, Step};
+use super::{
+    games::{Favourites, Lesson, Step},
+    student::Student,
+};
 use crate::{
     ai::{
-        Analysis, Family, Level, Limits, Random,
-        budget::Budget,
+        Family, Level, Random,
         neural::{Evaluator, NeuralNet},
         node::Node,
         runner,
-        strategist::{Search, Style, TranspositionTable, decided},
-        tactics::{advance, random_move},
+        strategist::decided,
+        tactics::{advance, random_move, winning_move},
     },
     rules::{Game, Move, RuleSet, Seat, Settings, SettingsError},
 };
 
 const MAX_TURNS: usize = 300;
 /// How often a move is drawn from the network's ratings, and how often from all legal moves.
-const HUNCHES: f64 = 0.04;
-const ACCIDENTS: f64 = 0.005;
+const HUNCHES: f64 = 0.06;
+const ACCIDENTS: f64 = 0.01;
+/// So many games have a long opening that squanders walls. Good play seldom runs out of them, so
+/// a network would not learn from it what that costs.
+const WILD_OPENINGS: f64 = 0.2;
+
+/// Once a player has this chance, the searches are shorter.
+const LOPSIDED_CHANCE: f32 = 0.95;
+/// Beyond this chance, only a share of the games goes on.
+const PLAIN_CHANCE: f32 = 0.985;
+const PLAYED_OUT: f64 = 0.3;
 
 /// Settings from a family, with the usual ones the likeliest.
 fn settings(family: Family, random: &mut Random) -> Result<Settings, SettingsError> {
@@ -67,63 +76,53 @@ pub(super) fn runner_game(family: Family, random: &mut Random) -> Lesson {
     Lesson { settings: game.settings(), steps }
 }
 
-/// A game of a network against itself, from a loose opening until its result is proven.
+/// A game of a network against itself, from a loose opening until its result is proven or plain.
 pub(super) fn net_game(family: Family, net: &NeuralNet, nodes: u64, random: &mut Random) -> Lesson {
     let (mut game, mut steps) = (new_game(family, random), Vec::new());
-    let (settings, never) = (game.settings(), AtomicBool::new(false));
-    let (mut table, mut evaluator) =
-        (TranspositionTable::default(), Evaluator::new(net, game.position()));
-    let opening = random.random_range(2..=14);
+    let mut student = Student::new(net, game.position());
+    let is_wild = random.random_bool(WILD_OPENINGS);
+    let opening = random.random_range(if is_wild { 12..=36 } else { 2..=14 });
+    let mut opening_steps = [0.5; 4];
+    if is_wild {
+        opening_steps.fill_with(|| random.random_range(0.0..0.5));
+    }
+    let is_played_out = random.random_bool(PLAYED_OUT);
+    let mut favourite_chance = 0.0;
     while game.outcome().is_none() && steps.len() < MAX_TURNS {
-        let (position, node) = (game.position(), Node::new(game.position()));
-        if position.players() == 2 && decided(&node).is_some() {
+        let (position, node) = (game.position(), Node::without_key(game.position()));
+        if let Some(mv) = winning_move(position) {
+            let chances = Seat::ALL.map(|seat| u16::from(seat == position.turn()) * 1000);
+            steps.push(Step { played: mv, found: Some((Favourites::only(mv), chances)) });
+            break;
+        }
+        let is_plain = favourite_chance > PLAIN_CHANCE && !is_played_out;
+        if is_plain || position.players() == 2 && decided(&node).is_some() {
             break;
         }
         let found = (steps.len() + 1 >= opening).then(|| {
-            let is_race = position.seats().all(|seat| position.walls_left(seat) == 0);
-            let limits = Limits::nodes(if is_race { nodes / 4 } else { nodes });
-            let budget = Budget::new(&limits, &never);
-            let analysis =
-                search_for(settings, net, &budget).run(&game, &mut table, random, &mut |_| {});
-            let thousandths =
-                analysis.best().chances.map(|chance| (chance * 1000.0).round() as u16);
-            (favourites(&analysis), thousandths)
+            let visits = if favourite_chance > LOPSIDED_CHANCE { nodes / 3 } else { nodes };
+            let visits = u32::try_from(visits).unwrap_or(u32::MAX);
+            let (favourites, chances) = student.search(&node, visits, random);
+            favourite_chance = chances.into_iter().fold(0.0, f32::max);
+            (favourites, chances.map(|chance| (chance * 1000.0).round() as u16))
         });
         let played = match found {
-            None if random.random_bool(0.5) => advance(position, random),
+            None if random.random_bool(opening_steps[position.turn().index()]) => {
+                advance(position, random)
+            }
             None if random.random_bool(0.1) => random_move(position, random),
             Some(_) if random.random_bool(ACCIDENTS) => random_move(position, random),
-            Some((favourites, _)) if position.can_finish() || !random.random_bool(HUNCHES) => {
-                favourites.chosen()
-            }
-            _ => hunch(&mut evaluator, &node, random),
+            Some((favourites, _)) if !random.random_bool(HUNCHES) => favourites.chosen(),
+            _ => hunch(&mut student.evaluator, &node, random),
         };
+        if found.is_some_and(|(favourites, _)| favourites.chosen() != played) {
+            favourite_chance = 0.0;
+        }
         game.play(played).expect("every source gives legal moves");
+        student.play(played);
         steps.push(Step { played, found });
     }
-    Lesson { settings, steps }
-}
-
-/// A tree search has a share of visits for each move, which teaches more than its choice alone.
-fn search_for<'a>(settings: Settings, net: &'a NeuralNet, budget: &'a Budget<'a>) -> Search<'a> {
-    let (count, root_noise) =
-        if settings.players() > 2 { (Favourites::MOST, 15.0) } else { (1, 3.0) };
-    Search { count, style: Style { root_noise, ..Style::BEST }, ..Search::new(net, budget) }
-}
-
-fn favourites(analysis: &Analysis) -> Favourites {
-    let mut favourites = Favourites::only(analysis.best().mv);
-    let mut place = 0;
-    for candidate in &analysis.candidates {
-        // A move has its first visit whatever it is worth.
-        let earned = candidate.attention - 1.0 / analysis.nodes.max(1) as f32;
-        let share = (earned * 100.0).round() as u8;
-        if share > 0 || place == 0 {
-            favourites.0[place] = (candidate.mv, share.max(1));
-            place += 1;
-        }
-    }
-    favourites
+    Lesson { settings: game.settings(), steps }
 }
 
 /// A move drawn by the network's ratings, made flatter than they are.

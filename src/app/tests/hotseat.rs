@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     protocol::testing::{picture, small},
-    rules::{Move, Outcome, Seat},
+    rules::{Move, Outcome, RuleSet, Seat},
 };
 
 pub(super) fn started(settings: Settings, choices: &[SeatAssignment]) -> Machine {
@@ -202,4 +202,15 @@ fn a_damaged_key_is_named_and_left_as_it_is() {
     machine.send(Command::Host(Plan::new("Test", small()), Vec::new()));
     machine.hears("KeyDamaged");
     assert_eq!(std::fs::read(key).unwrap(), b"quoridor key 1\ncut");
+}
+
+#[test]
+fn level_10_goes_on_thinking_when_it_is_given_more_time() {
+    let strategist = SeatAssignment::Builtin(Kind::Strategist, Level::MAX);
+    let mut machine = started(Settings::new(RuleSet::Classic), &[human(""), strategist]);
+    machine.send(Command::SetThinkingTime(2));
+    let asked = Instant::now();
+    machine.play("e2");
+    machine.game(|game| game.history.game.turns().len() == 2);
+    assert!(asked.elapsed() > Duration::from_millis(1_500), "{:?}", asked.elapsed());
 }

@@ -1,4 +1,4 @@
-//! Options: the language, the theme, text size, sound, what the board shows, token pictures, and diagnostics.
+//! Options: the language, the theme, text size, sound, the AIs' time, what the board shows, token pictures, and diagnostics.
 
 use egui::{Context, Ui, ViewportCommand};
 
@@ -25,6 +25,7 @@ impl Dialog for Options {
             title(ui, &text!("options"));
             field(ui, &text!("language-field"), |ui| choose_language(ui, &mut edited));
             edit(ui, &mut edited);
+            field(ui, &text!("thinking-time-field"), |ui| choose_thinking_time(ui, &mut edited));
             ui.add_space(4.0);
             heading(ui, &text!("token-picture"));
             note(ui, &text!("token-picture-note"));
@@ -78,6 +79,14 @@ fn choose_language(ui: &mut Ui, preferences: &mut Preferences) {
             }
         }
     });
+}
+
+fn choose_thinking_time(ui: &mut Ui, preferences: &mut Preferences) {
+    let choice = |seconds: u32| (seconds, text!("bank-seconds", seconds = seconds));
+    let mut seconds = preferences.thinking_seconds();
+    if segments(ui, &mut seconds, &Preferences::THINKING_SECONDS.map(choice)) {
+        preferences.thinking_seconds = seconds;
+    }
 }
 
 fn edit(ui: &mut Ui, preferences: &mut Preferences) {

@@ -85,6 +85,10 @@ fn show_reasons(ui: &mut Ui, session: &StudySession, fault: &Judgement) -> Optio
 
 fn show_summary(ui: &mut Ui, session: &StudySession, seat: Seat) -> Option<StudyAction> {
     let (record, judgements) = (session.study().record(), session.review().judgements());
+    // The first few moves of nearly any game are perfect.
+    if judgements.len() < record.game().turns().len() {
+        return None;
+    }
     let SeatSummary { accuracy, inaccuracies, mistakes, blunders, turning_point } =
         SeatSummary::of(seat, judgements);
     let accuracy = text!("review-accuracy", seat = seat, accuracy = words::percent(accuracy?));

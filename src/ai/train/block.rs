@@ -1,23 +1,22 @@
-//! Arithmetic on 32 numbers at once. Sums are taken in a fixed order with no fused operations, so
+//! Arithmetic on 32 fractions at once. Sums are taken in a fixed order with no fused operations, so
 //! every processor gets the same result.
 
 #[cfg(target_arch = "x86_64")]
 use std::{arch::x86_64::*, mem::transmute};
 
-use super::BLOCK;
-use crate::rules::Vectors;
+use crate::{ai::neural::BLOCK, rules::Vectors};
 
 /// Weights or units, as many as a second layer has.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[repr(C, align(64))]
-pub(in crate::ai) struct Block(pub(in crate::ai) [f32; BLOCK]);
+pub(super) struct Block(pub(super) [f32; BLOCK]);
 
 /// Defines an operation on each pair of numbers. The widths are spelled out because the compiler,
 /// left to itself, falls back to narrow vectors inside a large function.
 macro_rules! elementwise {
     ($name:ident, $plain:expr, $sse:ident, $avx:ident, $avx512:ident) => {
         #[inline(always)]
-        fn $name(self, v: Vectors, other: Self) -> Self {
+        pub(super) fn $name(self, v: Vectors, other: Self) -> Self {
             #[cfg(target_arch = "x86_64")]
             {
                 macro_rules! by {
@@ -50,14 +49,20 @@ macro_rules! elementwise {
 }
 
 impl Block {
-    pub(in crate::ai) const ZERO: Self = Self([0.0; BLOCK]);
+    pub(super) const ZERO: Self = Self([0.0; BLOCK]);
 
     elementwise!(plus, std::ops::Add::add, _mm_add_ps, _mm256_add_ps, _mm512_add_ps);
     elementwise!(times, std::ops::Mul::mul, _mm_mul_ps, _mm256_mul_ps, _mm512_mul_ps);
     elementwise!(max, f32::max, _mm_max_ps, _mm256_max_ps, _mm512_max_ps);
+    elementwise!(min, f32::min, _mm_min_ps, _mm256_min_ps, _mm512_min_ps);
 
     #[inline(always)]
-    pub(in crate::ai) fn add_scaled(&mut self, v: Vectors, other: &Self, scale: f32) {
+    pub(super) fn add(&mut self, v: Vectors, other: &Self) {
+        *self = self.plus(v, *other);
+    }
+
+    #[inline(always)]
+    pub(super) fn add_scaled(&mut self, v: Vectors, other: &Self, scale: f32) {
         *self = self.plus(v, other.times(v, Self::all(v, scale)));
     }
 
@@ -73,15 +78,15 @@ impl Block {
         }
     }
 
-    /// With zero for each negative number.
+    /// With each number kept between zero and a highest.
     #[inline(always)]
-    pub(in crate::ai) fn rectified(self, v: Vectors) -> Self {
-        self.max(v, Self::ZERO)
+    pub(super) fn clipped(self, v: Vectors, highest: f32) -> Self {
+        self.max(v, Self::ZERO).min(v, Self::all(v, highest))
     }
 
     /// The sum of the products, folded in halves.
     #[inline(always)]
-    pub(in crate::ai) fn dot(&self, v: Vectors, other: &Self) -> f32 {
+    pub(super) fn dot(&self, v: Vectors, other: &Self) -> f32 {
         let terms = self.times(v, *other);
         #[cfg(target_arch = "x86_64")]
         // SAFETY: as in `elementwise`.
@@ -130,7 +135,7 @@ mod tests {
         let results = |v| {
             let mut sum = block(0.7);
             sum.add_scaled(v, &block(1.3), 0.37);
-            (sum.rectified(v), sum.dot(v, &block(2.9)))
+            (sum.clipped(v, 1.0), sum.dot(v, &block(2.9)))
         };
         let plain = results(Vectors::PLAIN);
         assert_eq!(crate::rules::with_wide_vectors(results), plain);
