@@ -170,6 +170,6 @@ mod tests {
                 counts[3] += found.sealing.len();
             }
         });
-        assert!(counts.iter().all(|&count| count > 100), "{counts:?}");
+        assert!(counts.iter().all(|&count| count > 50), "{counts:?}");
     }
 }

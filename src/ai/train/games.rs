@@ -7,7 +7,7 @@ use crate::rules::{Game, Move, Position, RuleSet, Settings};
 /// How far a position's target leans on what came later rather than on its own search.
 const HINDSIGHT: f32 = 0.65;
 /// With more players a search sees few of anyone's turns, and a single move matters less.
-const CROWD_HINDSIGHT: f32 = 0.85;
+const CROWD_HINDSIGHT: f32 = 0.92;
 /// Each turn pulls the result toward even chances, so that a quick win is worth more.
 const PATIENCE: f32 = 0.998;
 

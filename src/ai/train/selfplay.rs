@@ -1,5 +1,7 @@
 //! Playing the games that a network learns from.
 
+use std::sync::atomic::AtomicBool;
+
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
@@ -8,7 +10,7 @@ use super::{
 };
 use crate::{
     ai::{
-        Family, Level, Random,
+        Ai, Family, Kind, Level, Limits, Random,
         neural::{Evaluator, NeuralNet},
         node::Node,
         runner,
@@ -31,6 +33,27 @@ const LOPSIDED_CHANCE: f32 = 0.95;
 /// Beyond this chance, only a share of the games goes on.
 const PLAIN_CHANCE: f32 = 0.985;
 const PLAYED_OUT: f64 = 0.3;
+
+/// So many games for three or four have guests. Among its equals alone, a network learns to leave
+/// the leader to the others, and then loses to players who do not see to it.
+const GAMES_WITH_GUESTS: f64 = 0.7;
+const GUEST_PLAYOUTS: u64 = 100;
+
+/// The simpler AIs that play some seats of a game, all of one kind.
+fn guests(settings: Settings, random: &mut Random) -> [Option<Ai>; 4] {
+    let has_guests = settings.players() > 2 && random.random_bool(GAMES_WITH_GUESTS);
+    let kind = if random.random_bool(0.65) { Kind::Runner } else { Kind::Explorer };
+    let own = random.random_range(0..usize::from(settings.players()));
+    Seat::ALL.map(|seat| {
+        let level = Level::new(random.random_range(6..=15)).unwrap_or(Level::MAX);
+        let is_guest = has_guests && seat.index() != own && random.random_bool(0.8);
+        is_guest.then(|| {
+            let mut guest = Ai::new(kind, level, random.random());
+            guest.set_threads(1);
+            guest
+        })
+    })
+}
 
 /// Settings from a family, with the usual ones the likeliest.
 fn settings(family: Family, random: &mut Random) -> Result<Settings, SettingsError> {
@@ -80,7 +103,8 @@ pub(super) fn runner_game(family: Family, random: &mut Random) -> Lesson {
 pub(super) fn net_game(family: Family, net: &NeuralNet, nodes: u64, random: &mut Random) -> Lesson {
     let (mut game, mut steps) = (new_game(family, random), Vec::new());
     let mut student = Student::new(net, game.position());
-    let is_wild = random.random_bool(WILD_OPENINGS);
+    let mut guests = guests(game.settings(), random);
+    let is_wild = random.random_bool(WILD_OPENINGS) && guests.iter().all(Option::is_none);
     let opening = random.random_range(if is_wild { 12..=36 } else { 2..=14 });
     let mut opening_steps = [0.5; 4];
     if is_wild {
@@ -106,7 +130,10 @@ pub(super) fn net_game(family: Family, net: &NeuralNet, nodes: u64, random: &mut
             favourite_chance = chances.into_iter().fold(0.0, f32::max);
             (favourites, chances.map(|chance| (chance * 1000.0).round() as u16))
         });
-        let played = match found {
+        let guests_move = guests[position.turn().index()].as_mut().and_then(|guest| {
+            guest.choose(&game, &Limits::nodes(GUEST_PLAYOUTS), &AtomicBool::new(false))
+        });
+        let played = guests_move.unwrap_or_else(|| match found {
             None if random.random_bool(opening_steps[position.turn().index()]) => {
                 advance(position, random)
             }
@@ -114,7 +141,7 @@ pub(super) fn net_game(family: Family, net: &NeuralNet, nodes: u64, random: &mut
             Some(_) if random.random_bool(ACCIDENTS) => random_move(position, random),
             Some((favourites, _)) if !random.random_bool(HUNCHES) => favourites.chosen(),
             _ => hunch(&mut student.evaluator, &node, random),
-        };
+        });
         if found.is_some_and(|(favourites, _)| favourites.chosen() != played) {
             favourite_chance = 0.0;
         }
