@@ -19,8 +19,8 @@ use crate::{
     rules::{Game, Settings},
 };
 
-/// The usual effort for a turn of a game for two. A visit of the search for more costs three nodes.
-const USUAL_NODES: u64 = 250_000;
+/// The usual effort for a turn of a game for two. A visit of the search for more costs four nodes.
+const USUAL_NODES: u64 = 300_000;
 /// Each search has up to 75 MB of its own.
 const MAX_THREADS: usize = 4;
 /// The effort for a turn, in glances. The first goes to every turn alike.
@@ -72,7 +72,7 @@ impl Reviewer {
 
     /// The nodes for a turn of a review that has no limits of its own.
     pub(crate) fn usual_nodes(settings: Settings) -> u64 {
-        if settings.players() == 2 { USUAL_NODES } else { USUAL_NODES / 3 }
+        if settings.players() == 2 { USUAL_NODES } else { USUAL_NODES / 4 }
     }
 
     /// Judges every turn, whatever the game's clock. It gives `None` if it was stopped.

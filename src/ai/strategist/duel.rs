@@ -27,6 +27,9 @@ const REDUCTION_BY_POLICY_COST: i32 = 90;
 /// Moves are left out beyond this policy cost, plus this percentage of the depth.
 const POLICY_COST_LIMIT: i32 = 250;
 const POLICY_COST_BY_DEPTH: i32 = 70;
+/// A node that has never had a best move is searched this much less deep, if it has more than that.
+const UNKNOWN_REDUCTION: i32 = 70;
+const LEAST_UNKNOWN_DEPTH: i32 = 3 * TURN;
 /// A node ends at once if its evaluation is this far above the window, plus this much a turn.
 const SAFE_MARGIN: i32 = 40;
 const SAFE_BY_DEPTH: i32 = 30;
@@ -153,8 +156,10 @@ impl<'a> Duel<'a> {
             }
         }
         let hint = known.and_then(|entry| entry.best).filter(|&mv| is_legal(node, mv));
+        let is_unknown = hint.is_none() && !is_exact && depth > LEAST_UNKNOWN_DEPTH;
+        let reach = if is_unknown { depth - UNKNOWN_REDUCTION } else { depth };
         self.path.push(node.key);
-        let (score, best) = self.expand(v, node, hint, depth, window);
+        let (score, best) = self.expand(v, node, hint, reach, window);
         self.path.pop();
         // A loss is not proven while moves have been left out.
         let score = if score <= -PROVEN && best.is_none() { -MAX_EVALUATION } else { score };

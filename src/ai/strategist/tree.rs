@@ -1,4 +1,4 @@
-//! The tree of the search for three or four players, which all threads grow together.
+//! The tree of the search for three or four players and of self-play, which all threads grow together.
 
 use std::sync::{
     OnceLock,
@@ -8,8 +8,9 @@ use std::sync::{
 use crate::{ai::neural::Ranked, rules::Move};
 
 /// How much a likely move with few visits is favoured over the one that has done best.
-/// It is for two players, then for more.
-const CURIOSITY: [f32; 2] = [0.4, 0.3];
+/// It is for two players, then for more. With more, a search that trusts each rival to find its
+/// best move relies on them to stop the leader, and wins less.
+const CURIOSITY: [f32; 2] = [0.4, 1.2];
 /// A move that has not been tried is taken to be this much worse than those that have.
 const DOUBT: f32 = 0.03;
 /// A whole win, in the fixed-point numbers that threads can add to.
