@@ -33,7 +33,8 @@ pub(super) fn append(folder: &Path, lines: &str) -> io::Result<()> {
         drop(file);
         let rotated = rotate(folder);
         file = open(folder)?;
-        // A viewer can keep the file from being set aside. It may then grow to twice the size.
+        // A viewer or a frozen writer can keep the file from being set aside. It may then grow to
+        // twice the size.
         if file.metadata()?.len() >= 2 * MAX_FILE_BYTES {
             rotated?;
         }
@@ -56,7 +57,7 @@ fn rotate(folder: &Path) -> io::Result<()> {
     let lock = File::create(folder.join("rotation.lock"))?;
     if let Err(fs::TryLockError::WouldBlock) = lock.try_lock() {
         // Another writer is at it. Waiting would let a frozen process stop this one's game.
-        return Ok(());
+        return Err(io::ErrorKind::WouldBlock.into());
     }
     let newest = log_path(folder, 0);
     if !fs::metadata(&newest).is_ok_and(|about| about.len() >= MAX_FILE_BYTES) {

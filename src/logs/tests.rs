@@ -60,7 +60,10 @@ fn writers_that_share_a_folder_keep_it_bounded_and_their_lines_whole() {
         for _ in 0..3 {
             scope.spawn(|| {
                 for _ in 0..1_500 {
-                    file::append(folder.path(), &line).unwrap();
+                    while let Err(error) = file::append(folder.path(), &line) {
+                        assert_eq!(error.kind(), std::io::ErrorKind::WouldBlock);
+                        thread::yield_now();
+                    }
                 }
             });
         }
@@ -70,9 +73,22 @@ fn writers_that_share_a_folder_keep_it_bounded_and_their_lines_whole() {
     );
     for entry in fs::read_dir(folder.path()).unwrap() {
         let text = fs::read_to_string(entry.unwrap().path()).unwrap();
-        assert!(text.len() as u64 <= 2 * MAX_FILE_BYTES);
+        assert!(text.len() <= 2 * MAX_FILE_BYTES as usize + 3 * line.len());
         assert!(text.split_inclusive('\n').all(|found| found == line));
     }
+}
+
+#[test]
+fn a_writer_that_froze_while_setting_the_log_aside_does_not_let_it_grow_without_end() {
+    let folder = tempfile::tempdir().unwrap();
+    let lock = fs::File::create(folder.path().join("rotation.lock")).unwrap();
+    lock.lock().unwrap();
+    let lines = "x\n".repeat(MAX_FILE_BYTES as usize / 2);
+    let results = [(); 3].map(|()| file::append(folder.path(), &lines).is_ok());
+    assert_eq!(results, [true, true, false]);
+    lock.unlock().unwrap();
+    file::append(folder.path(), "later\n").unwrap();
+    assert_eq!(fs::read_to_string(log_path(folder.path(), 0)).unwrap(), "later\n");
 }
 
 #[test]
