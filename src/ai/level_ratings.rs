@@ -6,8 +6,8 @@
 use super::Level;
 use crate::rules::RuleSet;
 
-const EDGE: [u16; 10] = [400, 557, 681, 774, 878, 1198, 1376, 1664, 1922, 1975];
-const CLASSIC: [u16; 10] = [400, 530, 680, 795, 875, 1146, 1280, 1543, 1739, 1866];
+const EDGE: [u16; 10] = [400, 593, 738, 900, 1088, 1266, 1397, 1591, 1738, 1858];
+const CLASSIC: [u16; 10] = [400, 569, 748, 923, 1126, 1301, 1450, 1672, 1879, 2022];
 
 impl Level {
     /// The strategist's rating at this level.

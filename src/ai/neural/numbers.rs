@@ -32,18 +32,13 @@ impl Numbers {
     pub(super) fn add(&mut self, walls: WallSet, amount: i16) {
         let v = self.v;
         let (one, amount) = (Shorts::all(v, 1), Shorts::all(v, amount));
-        let words = [walls.horizontal.words(), walls.vertical.words()];
-        for word in 0..3 {
-            if word >= self.words {
-                break;
-            }
-            for way in 0..2 {
-                for half in 0..2 {
-                    let rows = (words[way][word] >> (32 * half)) as u32;
+        let sets = [walls.horizontal.words(), walls.vertical.words()];
+        for (words, blocks) in sets.iter().zip(&mut self.blocks) {
+            for (word, blocks) in words.iter().zip(blocks.as_chunks_mut::<2>().0).take(self.words) {
+                for (half, block) in blocks.iter_mut().enumerate() {
+                    let rows = (word >> (32 * half)) as u32;
                     let rows = Shorts::all_pairs(v, [rows as i16, (rows >> 16) as i16]);
-                    let added = rows.and(v, COLUMN_BITS).min(v, one).times(v, amount);
-                    let block = &mut self.blocks[way][2 * word + half];
-                    *block = block.plus(v, added);
+                    *block = block.plus(v, rows.and(v, COLUMN_BITS).min(v, one).times(v, amount));
                 }
             }
         }
