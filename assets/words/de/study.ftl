@@ -114,6 +114,7 @@ reason-wall-otherwise =
 reason-wall-prevented = der bessere Zug verhindert diese Mauer
 reason-played = { $mv } { $effect }.
 reason-better = Der bessere Zug { $mv } { $effect }.
+reason-leads-to = Nach { $turns } weiteren Zügen sind es an Schritten bis zum Ziel: { $seat } { $steps }, { $rival } { $rivals_steps }, und an Mauern { $walls } und { $rivals_walls }. Mit dem besseren Zug wären es an Schritten { $best_steps } und { $best_rivals_steps }, an Mauern { $best_walls } und { $best_rivals_walls }.
 reason-walls-left = Übrige Mauern: { $seat } { $own }, { $rival } { $rivals }.
 effect-gains =
     gewinnt { $steps ->

@@ -119,6 +119,7 @@ reason-wall-otherwise =
 reason-wall-prevented = the better move rules that wall out
 reason-played = { $mv } { $effect }.
 reason-better = The better { $mv } { $effect }.
+reason-leads-to = After { $turns } more moves, the steps to go are { $seat } { $steps }, { $rival } { $rivals_steps }, and the walls left { $walls } and { $rivals_walls }. With the better move, the steps would be { $best_steps } and { $best_rivals_steps }, and the walls { $best_walls } and { $best_rivals_walls }.
 reason-walls-left = Walls left: { $seat } { $own }, { $rival } { $rivals }.
 effect-gains =
     gains { $steps ->

@@ -119,6 +119,7 @@ reason-wall-otherwise =
 reason-wall-prevented = la jugada mejor impide ese muro
 reason-played = { $mv } { $effect }.
 reason-better = La jugada mejor, { $mv }, { $effect }.
+reason-leads-to = Tras { $turns } jugadas más, los pasos que faltan son { $seat } { $steps }, { $rival } { $rivals_steps }, y los muros, { $walls } y { $rivals_walls }. Con la mejor jugada, los pasos serían { $best_steps } y { $best_rivals_steps }, y los muros, { $best_walls } y { $best_rivals_walls }.
 reason-walls-left = Muros restantes: { $seat } { $own }, { $rival } { $rivals }.
 effect-gains =
     gana { $steps ->

@@ -112,6 +112,7 @@ reason-wall-otherwise =
 reason-wall-prevented = le meilleur coup empêche ce mur
 reason-played = { $mv } { $effect }.
 reason-better = Le meilleur coup, { $mv }, { $effect }.
+reason-leads-to = { $turns } coups plus tard, les pas restants sont : { $seat } { $steps }, { $rival } { $rivals_steps }, et les murs { $walls } et { $rivals_walls }. Avec le meilleur coup, les pas seraient { $best_steps } et { $best_rivals_steps }, et les murs { $best_walls } et { $best_rivals_walls }.
 reason-walls-left = Murs restants : { $seat } { $own }, { $rival } { $rivals }.
 effect-gains = gagne { $steps } pas
 effect-loses = perd { $steps } pas

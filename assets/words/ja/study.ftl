@@ -101,6 +101,7 @@ reason-wall-otherwise =
 reason-wall-prevented = より良い手なら、その壁を防げます
 reason-played = { $mv }は{ $effect }。
 reason-better = より良い{ $mv }は{ $effect }。
+reason-leads-to = { $turns }手後、残りの歩数は{ $seat }{ $steps }歩、{ $rival }{ $rivals_steps }歩、壁は{ $walls }枚と{ $rivals_walls }枚です。より良い手なら、歩数は{ $best_steps }歩と{ $best_rivals_steps }歩、壁は{ $best_walls }枚と{ $best_rivals_walls }枚でした。
 reason-walls-left = 残りの壁：{ $seat }{ $own }枚、{ $rival }{ $rivals }枚。
 effect-gains = ゴールに{ $steps }歩近づきます
 effect-loses = ゴールから{ $steps }歩遠ざかります

@@ -2,12 +2,34 @@
 
 use super::{effect::Effect, judgement::Judgement};
 use crate::{
-    ai::tactics::after,
+    ai::tactics::{after, steps},
     rules::{Move, Position, Seat, Wall},
 };
 
 /// A wall further down a refutation than this is no longer the move's own doing.
 const ROUNDS_TO_BLAME: usize = 2;
+
+/// In choosing where two lines differ most, a wall in hand counts for so many steps.
+const STEPS_A_WALL: i32 = 2;
+
+/// The steps to go and the walls in hand, of the mover and then of a rival.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub(crate) steps: [i32; 2],
+    pub(crate) walls: [u8; 2],
+}
+
+impl Standing {
+    fn of(position: &Position, seats: [Seat; 2]) -> Self {
+        let walls = seats.map(|seat| position.walls_left(seat));
+        Self { steps: seats.map(|seat| steps(position, seat)), walls }
+    }
+
+    fn lead(&self) -> i32 {
+        let more_walls = i32::from(self.walls[0]) - i32::from(self.walls[1]);
+        self.steps[1] - self.steps[0] + STEPS_A_WALL * more_walls
+    }
+}
 
 /// One fact about a faulty move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,6 +49,13 @@ pub(crate) enum Reason {
         steps: i32,
         /// What it would have added after the best move; `None` if it could not be placed then.
         steps_after_best: Option<i32>,
+    },
+    /// Where the refutation and the better line stand, so many turns after their first moves.
+    LeadsTo {
+        turns: usize,
+        rival: Seat,
+        played: Standing,
+        better: Standing,
     },
     Played(Effect),
     Better(Effect),
@@ -53,6 +82,9 @@ impl Judgement {
         let has_won = |seat: &Seat| self.is_proven && self.chances[seat.index()] > 0.99;
         reasons.extend(next.playing().find(has_won).map(|winner| Reason::AllowsWin { winner }));
         reasons.extend(self.allowed_wall(before));
+        if reasons.is_empty() {
+            reasons.extend(self.widest_gap(before));
+        }
         reasons.push(Reason::Played(Effect::of(before, self.played)));
         reasons.push(Reason::Better(Effect::of(before, self.best)));
         let rivals = next.playing().filter(|&rival| rival != self.seat);
@@ -63,6 +95,26 @@ impl Judgement {
             reasons.push(Reason::WallsLeft { own, rival, rivals });
         }
         reasons
+    }
+
+    /// The first turn at which the better line is furthest ahead of the refutation, if it ever is.
+    fn widest_gap(&self, before: &Position) -> Option<Reason> {
+        let rival = Effect::of(before, self.best).rival;
+        let (&best, better_replies) = self.line.split_first()?;
+        let mut ends = [after(before, self.played), after(before, best)];
+        let (mut widest, mut most_steps) = (None, 0);
+        for (turns, (&reply, &better_reply)) in
+            (1..).zip(self.refutation.iter().zip(better_replies))
+        {
+            ends = [after(&ends[0], reply), after(&ends[1], better_reply)];
+            let [played, better] = ends.map(|end| Standing::of(&end, [self.seat, rival]));
+            let gap = better.lead() - played.lead();
+            if turns > 1 && gap > most_steps {
+                most_steps = gap;
+                widest = Some(Reason::LeadsTo { turns, rival, played, better });
+            }
+        }
+        widest
     }
 
     /// The rival's wall, early in the refutation, that costs the mover most. One that does the same

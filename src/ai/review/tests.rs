@@ -201,7 +201,22 @@ fn a_wall_is_not_blamed_on_a_move_for_harm_that_later_walls_bring_about() {
         ..review(text, 100).remove(6)
     };
     let reasons = made_up.reasons(game(text).rewound(6).position());
-    assert!(matches!(reasons[0], Reason::Played(_)), "{reasons:?}");
+    assert!(!reasons.iter().any(|it| matches!(it, Reason::AllowsWall { .. })), "{reasons:?}");
+}
+
+#[test]
+fn a_quiet_mistake_is_explained_by_where_the_two_lines_lead() {
+    let made_up = Judgement {
+        verdict: Verdict::Mistake,
+        best: mv("e2"),
+        line: ["e2", "e8", "e3", "e7"].map(mv).to_vec(),
+        refutation: ["e8", "h1h", "e7"].map(mv).to_vec(),
+        ..review("a1h", 100).remove(0)
+    };
+    let played = reasons::Standing { steps: [8, 7], walls: [8, 10] };
+    let better = reasons::Standing { steps: [6, 7], walls: [10, 10] };
+    let leads_to = Reason::LeadsTo { turns: 2, rival: Seat::Red, played, better };
+    assert_eq!(made_up.reasons(game("a1h").start())[0], leads_to);
 }
 
 #[test]

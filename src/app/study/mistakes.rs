@@ -60,9 +60,12 @@ impl StudyReview {
     }
 
     /// The first mistake after the place that is shown, or else the game's first.
-    pub(crate) fn next_mistake(&self, study: &Study) -> Option<&Judgement> {
-        // A variation stands in place of the turn at which it branches off.
-        let passed = study.main_turns() + usize::from(study.is_in_variation());
+    /// `refuted` is the turn whose refutation was last played out, if one was.
+    pub(crate) fn next_mistake(&self, study: &Study, refuted: Option<usize>) -> Option<&Judgement> {
+        // A variation stands in place of the turn at which it branches off, but a refutation
+        // belongs to the turn before.
+        let is_refutation = refuted.is_some_and(|turn| turn + 1 == study.main_turns());
+        let passed = study.main_turns() + usize::from(study.is_in_variation() && !is_refutation);
         let mut mistakes = self.mistakes();
         mistakes.clone().find(|mistake| mistake.turn >= passed).or(mistakes.next())
     }
@@ -72,6 +75,6 @@ impl StudyReview {
     pub(crate) fn to_practise(&self, study: &Study, own_seats: &[Seat]) -> Option<&Judgement> {
         let mut own = self.mistakes().filter(|mistake| own_seats.contains(&mistake.seat));
         let next_own = own.clone().find(|mistake| mistake.turn >= study.main_turns());
-        self.shown_fault(study).or(next_own).or(own.next()).or(self.next_mistake(study))
+        self.shown_fault(study).or(next_own).or(own.next()).or(self.next_mistake(study, None))
     }
 }

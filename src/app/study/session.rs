@@ -55,11 +55,19 @@ pub(crate) struct StudySession {
     quiz: Option<Quiz>,
     /// The seats that the person who studies may have played.
     own_seats: Vec<Seat>,
+    /// The turn whose refutation was last played out.
+    refuted: Option<usize>,
 }
 
 impl StudySession {
     pub(crate) fn new(record: Record, own_seats: Vec<Seat>) -> Self {
-        Self { study: Study::new(record), review: StudyReview::default(), quiz: None, own_seats }
+        Self {
+            study: Study::new(record),
+            review: StudyReview::default(),
+            quiz: None,
+            own_seats,
+            refuted: None,
+        }
     }
 
     pub(crate) fn study(&self) -> &Study {
@@ -160,7 +168,7 @@ impl StudySession {
             StudyAction::ToggleDrawing(drawing) => study.toggle_drawing(drawing)?,
             StudyAction::ClearDrawings => study.clear_drawings()?,
             StudyAction::NextMistake => {
-                if let Some(mistake) = self.review.next_mistake(study) {
+                if let Some(mistake) = self.review.next_mistake(study, self.refuted.take()) {
                     study.go_to_turn(mistake.turn + 1);
                 }
             }
@@ -186,6 +194,7 @@ impl StudySession {
 
     fn show_line_of_fault(&mut self, action: &StudyAction) -> Result<(), EditError> {
         let Some(fault) = self.shown_fault().cloned() else { return Ok(()) };
+        self.refuted = (*action == StudyAction::ShowRefutation).then_some(fault.turn);
         if *action == StudyAction::TryBetter {
             return self.study.play_instead(&[fault.best]);
         }

@@ -204,6 +204,15 @@ fn next_mistake_goes_round_and_its_lines_are_played_out() {
 }
 
 #[test]
+fn the_mistake_that_answers_a_refuted_one_is_not_skipped() {
+    let mut session = reviewed(RACE, &Seat::ALL);
+    act(&mut session, [NextMistake, ShowRefutation, Autoplay, Autoplay, NextMistake]);
+    assert_eq!(shown(&session), "a7 i3 b7 h3");
+    act(&mut session, [ShowBetterLine, NextMistake]);
+    assert_eq!(shown(&session), "a7 i3 b7");
+}
+
+#[test]
 fn the_marks_of_a_line_that_is_no_longer_the_main_one_are_dropped() {
     let mut session = reviewed(RACE, &Seat::ALL);
     act(&mut session, [GoToTurn(3), TryBetter, Promote]);

@@ -21,6 +21,18 @@ pub(in crate::cli) fn reason(reason: &Reason, seat: Seat) -> String {
                 steps(added)
             )
         }
+        Reason::LeadsTo { turns, rival, played, better } => format!(
+            "After {turns} more moves, the steps to go are {seat} {}, {rival} {}, and the walls left \
+             {} and {}. With the better move, the steps would be {} and {}, and the walls {} and {}.",
+            played.steps[0],
+            played.steps[1],
+            played.walls[0],
+            played.walls[1],
+            better.steps[0],
+            better.steps[1],
+            better.walls[0],
+            better.walls[1]
+        ),
         Reason::Played(played) => format!("{} {}.", played.mv, effect(played)),
         Reason::Better(better) => format!("The better {} {}.", better.mv, effect(better)),
         Reason::WallsLeft { own, rival, rivals } => {

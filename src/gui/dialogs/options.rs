@@ -25,7 +25,7 @@ impl Dialog for Options {
             title(ui, &text!("options"));
             field(ui, &text!("language-field"), |ui| choose_language(ui, &mut edited));
             edit(ui, &mut edited);
-            field(ui, &text!("thinking-time-field"), |ui| choose_thinking_time(ui, &mut edited));
+            choose_thinking_time(ui, &mut edited);
             ui.add_space(4.0);
             heading(ui, &text!("token-picture"));
             note(ui, &text!("token-picture-note"));
@@ -84,9 +84,13 @@ fn choose_language(ui: &mut Ui, preferences: &mut Preferences) {
 fn choose_thinking_time(ui: &mut Ui, preferences: &mut Preferences) {
     let choice = |seconds: u32| (seconds, text!("bank-seconds", seconds = seconds));
     let mut seconds = preferences.thinking_seconds();
-    if segments(ui, &mut seconds, &Preferences::THINKING_SECONDS.map(choice)) {
-        preferences.thinking_seconds = seconds;
-    }
+    ui.columns_const(|[left, right]| {
+        left.add_space(7.0);
+        note(left, &text!("thinking-time-field"));
+        if segments(right, &mut seconds, &Preferences::THINKING_SECONDS.map(choice)) {
+            preferences.thinking_seconds = seconds;
+        }
+    });
 }
 
 fn edit(ui: &mut Ui, preferences: &mut Preferences) {

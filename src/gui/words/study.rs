@@ -43,6 +43,20 @@ pub(in crate::gui) fn reason(reason: &Reason, seat: Seat) -> Text {
                 otherwise = otherwise
             )
         }
+        Reason::LeadsTo { turns, rival, played, better } => text!(
+            "reason-leads-to",
+            turns = turns,
+            seat = seat,
+            rival = rival,
+            steps = played.steps[0],
+            rivals_steps = played.steps[1],
+            walls = played.walls[0],
+            rivals_walls = played.walls[1],
+            best_steps = better.steps[0],
+            best_rivals_steps = better.steps[1],
+            best_walls = better.walls[0],
+            best_rivals_walls = better.walls[1]
+        ),
         Reason::Played(played) => text!("reason-played", mv = played.mv, effect = effect(played)),
         Reason::Better(better) => text!("reason-better", mv = better.mv, effect = effect(better)),
         Reason::WallsLeft { own, rival, rivals } => {
