@@ -4,6 +4,9 @@ use std::time::Duration;
 
 use crate::rules::{Move, Seat};
 
+/// Each seat's chance to win, from 0 to 1.
+pub(super) type Chances = [f32; 4];
+
 /// The state of a search, as [`Ai::analyse`](super::Ai::analyse) reports it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

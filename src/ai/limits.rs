@@ -28,6 +28,11 @@ impl Limits {
         Self { movetime: Some(time), ..Self::infinite() }
     }
 
+    /// A time limit that leaves room to pass the move on within so many seconds, at least one.
+    pub(crate) fn answering_within(seconds: u32) -> Self {
+        Self::movetime(Duration::from_secs(seconds.max(1).into()) - Duration::from_millis(100))
+    }
+
     /// A limit on positions alone. On one thread, a seed then gives the same move every time.
     pub fn nodes(nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..Self::infinite() }
@@ -52,6 +57,6 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self::movetime(Duration::from_millis(900))
+        Self::answering_within(1)
     }
 }

@@ -96,8 +96,7 @@ impl Config {
 
     /// Has the AIs think for nearly so many seconds.
     pub(super) fn answer_within(&mut self, seconds: u32) {
-        let time = Duration::from_secs(seconds.max(1).into());
-        self.limits = Limits::movetime(time - Duration::from_millis(100));
+        self.limits = Limits::answering_within(seconds);
     }
 
     /// With the AIs held to the time that a `--movetime` flag gives, if there is one.

@@ -157,7 +157,7 @@ fn kinds(v: Vectors, node: &Node, survey: &Survey, seats: [Seat; 2]) -> Numbers 
 fn aims(v: Vectors, node: &Node, survey: &Survey, seats: [Seat; 2]) -> Numbers {
     let [own, rival] = seats.map(|seat| &survey.threats[seat.index()]);
     let mut numbers = Numbers::new(v, node.position.size());
-    for walls in [own.all(), own.by_size[1].or(own.by_size[2]), own.by_size[2]] {
+    for walls in [own.all(), own.serious(), own.by_size[2]] {
         numbers.add(walls.clashing(), 36);
     }
     for (seat, unit) in seats.into_iter().zip([12, 4]) {
@@ -166,7 +166,7 @@ fn aims(v: Vectors, node: &Node, survey: &Survey, seats: [Seat; 2]) -> Numbers {
             numbers.add(route.choking(), unit);
         }
     }
-    numbers.add(rival.by_size[1].or(rival.by_size[2]).clashing(), 2);
+    numbers.add(rival.serious().clashing(), 2);
     numbers.add(survey.gaps, 1);
     numbers
 }
@@ -192,7 +192,7 @@ fn harms(v: Vectors, node: &Node, survey: &Survey) -> Option<Numbers> {
         let threats = &survey.threats[seat.index()];
         numbers.add(node.route(seat).cutting(), unit);
         numbers.add(threats.all(), unit);
-        numbers.add(threats.by_size[1].or(threats.by_size[2]), unit);
+        numbers.add(threats.serious(), unit);
     }
     Some(numbers)
 }

@@ -4,10 +4,7 @@ use super::{
     BLOCK, ROW, Shorts, UNITS,
     choices::{Choice, for_each_choice},
     inputs::{BIAS, Change, Inputs},
-    layers::{
-        self, BY_AIM, BY_HARM, BY_KIND, BY_NEARNESS, BY_TARGET, HIGHEST_LEVEL, LAYER, LAYER_BIAS,
-        POLICY,
-    },
+    layers::{self, BY_NEARNESS, HIGHEST_LEVEL, LAYER, LAYER_BIAS, POLICY, blocks_of},
     net::{NeuralNet, ONE},
     shorts::Longs,
     threats::{Survey, Surveyor},
@@ -191,11 +188,10 @@ impl<'a> Evaluator<'a> {
     /// The logarithm of the odds that a move is the best, up to a constant, times [`OUTPUT`].
     #[inline(always)]
     fn rating(&self, v: Vectors, hidden: Shorts, choice: &Choice) -> i32 {
-        let dense = &self.net.dense;
-        let mut weights = dense[BY_TARGET + choice.target].plus(v, dense[BY_KIND + choice.kind]);
-        weights = weights.plus(v, dense[BY_AIM + choice.aim]);
+        let (dense, [target, kind, aim, harm]) = (&self.net.dense, blocks_of(choice));
+        let mut weights = dense[target].plus(v, dense[kind]).plus(v, dense[aim]);
         if choice.harm > 0 {
-            weights = weights.plus(v, dense[BY_HARM + choice.harm]);
+            weights = weights.plus(v, dense[harm]);
         }
         let near = |at: usize| i32::from(dense[BY_NEARNESS + at / BLOCK].0[at % BLOCK]);
         let nearness = (near(choice.nearness[0]) + near(choice.nearness[1])) * i32::from(ONE);

@@ -2,7 +2,7 @@
 
 use super::{
     BLOCK, ROW, UNITS,
-    choices::{AIMS, HARMS, KINDS, NEARNESSES, TARGETS},
+    choices::{AIMS, Choice, HARMS, KINDS, NEARNESSES, TARGETS},
     inputs::ROWS,
 };
 use crate::ai::node::Node;
@@ -31,6 +31,12 @@ pub(in crate::ai) const HIGHEST_LEVEL: i16 = 12;
 #[inline(always)]
 pub(in crate::ai) fn head(node: &Node) -> usize {
     (node.position.players() - 2) * HEAD
+}
+
+/// The blocks whose sum rates a move. The last counts only if there is harm to tell of.
+#[inline(always)]
+pub(in crate::ai) fn blocks_of(choice: &Choice) -> [usize; 4] {
+    [BY_TARGET + choice.target, BY_KIND + choice.kind, BY_AIM + choice.aim, BY_HARM + choice.harm]
 }
 
 /// Each player's chance to win, counted in turns from the mover, from its output of a value head.

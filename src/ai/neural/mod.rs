@@ -2,7 +2,7 @@
 //! promising each move is.
 //!
 //! The facts about a player ([`inputs`], [`threats`]) each add a row of weights to that player's
-//! [`WIDTH`] sums, and the sums are multiplied in pairs. Two layers of [`BLOCK`] units read the
+//! [`shape::WIDTH`] sums, and the sums are multiplied in pairs. Two layers of [`BLOCK`] units read the
 //! products of all players: one for the chances, one for the moves ([`choices`]).
 
 pub(super) mod choices;

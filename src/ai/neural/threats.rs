@@ -119,7 +119,13 @@ impl Threats {
     /// The walls that force any detour.
     #[inline(always)]
     pub(super) fn all(&self) -> WallSet {
-        self.by_size[0].or(self.by_size[1]).or(self.by_size[2])
+        self.by_size[0].or(self.serious())
+    }
+
+    /// The walls that force more than the smallest size of detour.
+    #[inline(always)]
+    pub(super) fn serious(&self) -> WallSet {
+        self.by_size[1].or(self.by_size[2])
     }
 }
 

@@ -8,6 +8,7 @@ use super::effect::Effect;
 use crate::{
     ai::{
         Analysis, Candidate, Family, Limits, Random,
+        analysis::Chances,
         budget::Budget,
         strategist::{Search, TranspositionTable, WIN},
         tactics::{after, winning_move},
@@ -17,9 +18,6 @@ use crate::{
 
 /// Two searches from neighbouring positions differ by about this much with no cause on the board.
 pub(super) const NOISE: f32 = 0.06;
-
-/// Each seat's chance to win, from 0 to 1.
-pub(super) type Chances = [f32; 4];
 
 /// What a line of play is worth.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,6 +6,7 @@ use super::{
 };
 use crate::{
     ai::{
+        analysis::Chances,
         neural::{Evaluator, Ranked},
         node::Node,
     },
@@ -17,9 +18,6 @@ const MAX_REPLIES: usize = 12;
 const MAX_POLICY_COST: i32 = 450;
 /// What each turn takes off a chance, so that a quick win beats a slow one.
 const PATIENCE: f32 = 0.998;
-
-/// Each seat's chance to win.
-pub(in crate::ai) type Chances = [f32; 4];
 
 pub(in crate::ai) struct Climber<'a, 'net> {
     evaluator: &'a mut Evaluator<'net>,

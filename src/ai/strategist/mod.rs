@@ -14,7 +14,7 @@ mod table;
 mod task;
 mod tree;
 
-pub(super) use climber::{Chances, Climber};
+pub(super) use climber::Climber;
 pub(super) use duel::decided;
 pub(crate) use score::reported_candidate;
 pub(super) use score::{WIN, score_of};

@@ -41,6 +41,17 @@ impl Page {
         count: 0,
         moves: [(Move::Pass, 0); MOVES_A_PAGE],
     };
+
+    /// Takes down the likeliest of all the moves up to some policy cost.
+    #[inline(always)]
+    fn note(&mut self, moves: &[Ranked], max_cost: i32) {
+        for (place, ranked) in self.moves.iter_mut().zip(moves) {
+            *place = (ranked.mv, ranked.policy_cost as i16);
+        }
+        self.count = moves.len().min(MOVES_A_PAGE) as u8;
+        let first_left_out = moves.get(MOVES_A_PAGE);
+        self.covered_cost = first_left_out.map_or(max_cost, |it| it.policy_cost - 1) as i16;
+    }
 }
 
 impl<'a> Notebook<'a> {
@@ -92,19 +103,6 @@ impl<'a> Notebook<'a> {
                 |v| self.evaluator.look_at(v, node),
             );
         }
-    }
-}
-
-impl Page {
-    /// Takes down the likeliest of all the moves up to some policy cost.
-    #[inline(always)]
-    fn note(&mut self, moves: &[Ranked], max_cost: i32) {
-        for (place, ranked) in self.moves.iter_mut().zip(moves) {
-            *place = (ranked.mv, ranked.policy_cost as i16);
-        }
-        self.count = moves.len().min(MOVES_A_PAGE) as u8;
-        let first_left_out = moves.get(MOVES_A_PAGE);
-        self.covered_cost = first_left_out.map_or(max_cost, |it| it.policy_cost - 1) as i16;
     }
 }
 

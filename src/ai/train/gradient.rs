@@ -12,8 +12,8 @@ use crate::{
             choices::{Choice, for_each_choice},
             inputs::{BIAS, Change, Inputs},
             layers::{
-                self, BLOCKS, BY_AIM, BY_HARM, BY_KIND, BY_NEARNESS, BY_TARGET, HIGHEST_LEVEL,
-                INPUT_ROWS, LAYER, LAYER_BIAS, POLICY,
+                self, BLOCKS, BY_NEARNESS, HIGHEST_LEVEL, INPUT_ROWS, LAYER, LAYER_BIAS, POLICY,
+                blocks_of,
             },
             threats::{Survey, Surveyor},
             view::View,
@@ -265,12 +265,6 @@ impl Gradient {
             }
         }
     }
-}
-
-/// The weights that rate a move. The last counts only if there is harm to tell of.
-#[inline(always)]
-fn blocks_of(choice: &Choice) -> [usize; 4] {
-    [BY_TARGET + choice.target, BY_KIND + choice.kind, BY_AIM + choice.aim, BY_HARM + choice.harm]
 }
 
 /// The logarithm of the odds that a move is the best, up to a constant.

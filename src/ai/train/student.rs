@@ -9,9 +9,10 @@ use super::games::Favourites;
 use crate::{
     ai::{
         Random,
+        analysis::Chances,
         neural::{Evaluator, NeuralNet, Ranked},
         node::Node,
-        strategist::{Branch, Chances, Climber, select},
+        strategist::{Branch, Climber, select},
     },
     rules::{Move, Position, Vectors, with_wide_vectors},
 };
