@@ -1,5 +1,6 @@
 //! The built-in AIs, through the public API and the command line.
 
+mod calibration;
 mod commands;
 mod conduct;
 mod engine;

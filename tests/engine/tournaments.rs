@@ -64,7 +64,7 @@ fn four_seats_give_the_same_ranking_in_any_order() {
         run.room.json("all.json")
     };
     let results = ranked(&["strategist:6", "runner", "runner:1"]);
-    assert_eq!(results["standings"][2]["name"], "runner:1");
+    assert_eq!(results["standings"][0]["name"], "strategist:6");
     assert_eq!(column(&results, "games"), json!([48, 48, 48]));
     assert_eq!(results, ranked(&["runner:1", "strategist:6", "runner"]));
     // Two players meet as one against three copies, and each copy's game counts as a game.

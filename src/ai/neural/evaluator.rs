@@ -5,6 +5,7 @@ use super::{
     choices::{Choice, for_each_choice},
     inputs::{BIAS, Change, Inputs},
     layers::{self, BY_NEARNESS, HIGHEST_LEVEL, LAYER, LAYER_BIAS, POLICY, blocks_of},
+    manners::{ALL_STRATEGISTS, Manners, row_of},
     net::{NeuralNet, ONE},
     shorts::Longs,
     threats::{Survey, Surveyor},
@@ -12,7 +13,7 @@ use super::{
 };
 use crate::{
     ai::node::Node,
-    rules::{Move, Position, Vectors},
+    rules::{Move, Position, Seat, Vectors},
 };
 
 /// Two sums are multiplied by this before they are multiplied together, which makes a unit of 1
@@ -44,6 +45,7 @@ struct Memory {
 /// search are alike, so the first layer is only corrected for the inputs that differ.
 pub(in crate::ai) struct Evaluator<'a> {
     net: &'a NeuralNet,
+    pub(in crate::ai) manners: Manners,
     seats: Vec<Memory>,
     surveyor: Surveyor,
     survey: Survey,
@@ -54,13 +56,24 @@ pub(in crate::ai) struct Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     pub(in crate::ai) fn new(net: &'a NeuralNet, position: &Position) -> Self {
-        let memory = |seat| Memory {
-            sums: net.rows[BIAS],
-            inputs: Inputs::NONE,
-            view: View::new(position.size(), position.goal(seat), false),
+        Self::among(net, position, ALL_STRATEGISTS)
+    }
+
+    /// The same, for players with these manners.
+    pub(in crate::ai) fn among(net: &'a NeuralNet, position: &Position, manners: Manners) -> Self {
+        let memory = |seat: Seat| {
+            let mut sums = net.rows[BIAS];
+            if let Some(row) = row_of(manners[seat.index()]) {
+                for (sum, &weights) in sums.iter_mut().zip(&net.rows[row]) {
+                    *sum = sum.plus(Vectors::PLAIN, weights);
+                }
+            }
+            let view = View::new(position.size(), position.goal(seat), false);
+            Memory { sums, inputs: Inputs::NONE, view }
         };
         Self {
             net,
+            manners,
             seats: position.seats().map(memory).collect(),
             surveyor: Surveyor::new(),
             survey: Survey::default(),

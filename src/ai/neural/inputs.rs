@@ -1,6 +1,7 @@
 //! The facts about one player that a network is told, each the number of a row of weights.
 
 use super::{
+    manners::MANNER_ROWS,
     threats::Survey,
     view::{PLACES, View},
 };
@@ -32,7 +33,7 @@ const FIRST_ROWS: [u16; FACTS.len() + 1] = {
 const BLANK: u16 = FIRST_ROWS[FACTS.len()];
 /// The row that every position uses.
 pub(in crate::ai) const BIAS: usize = BLANK as usize + 1;
-pub(in crate::ai) const ROWS: usize = BIAS + 1;
+pub(in crate::ai) const ROWS: usize = BIAS + 1 + MANNER_ROWS;
 
 /// A position as one player sees it.
 #[derive(Clone, Copy)]

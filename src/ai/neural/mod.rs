@@ -10,6 +10,7 @@ mod evaluator;
 mod family;
 pub(super) mod inputs;
 pub(super) mod layers;
+pub(super) mod manners;
 mod net;
 mod numbers;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub(super) mod view;
 
 pub(super) use evaluator::{Evaluator, Ranked};
 pub(crate) use family::Family;
+pub(super) use manners::{ALL_STRATEGISTS, Manners};
 pub(super) use net::{NeuralNet, ONE, read_weights, write_weights};
 pub(super) use shape::{BLOCK, ROW, UNITS};
 pub(super) use shorts::Shorts;

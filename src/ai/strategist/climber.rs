@@ -1,6 +1,7 @@
 //! One thread's visits to a tree: down by the most promising moves, and back with the chances.
 
 use super::{
+    curiosity::Curiosity,
     duel::decided,
     tree::{Branch, select},
 };
@@ -21,6 +22,8 @@ const PATIENCE: f32 = 0.998;
 
 pub(in crate::ai) struct Climber<'a, 'net> {
     evaluator: &'a mut Evaluator<'net>,
+    /// By seat.
+    curiosities: [Curiosity; 4],
     /// The branches of the visit under way, each with its mover.
     path: Vec<(&'a Branch, Seat)>,
     moves: Vec<Ranked>,
@@ -29,8 +32,16 @@ pub(in crate::ai) struct Climber<'a, 'net> {
 }
 
 impl<'a, 'net> Climber<'a, 'net> {
-    pub(in crate::ai) fn new(evaluator: &'a mut Evaluator<'net>) -> Self {
-        Self { evaluator, path: Vec::new(), moves: Vec::new(), grown: 0 }
+    /// A climber that seeks the best move in a position.
+    pub(in crate::ai) fn new(evaluator: &'a mut Evaluator<'net>, start: &Position) -> Self {
+        let curiosities = Seat::ALL.map(|seat| {
+            if seat == start.turn() || start.players() == 2 {
+                Curiosity::own(start.players())
+            } else {
+                Curiosity::of_rival(evaluator.manners[seat.index()])
+            }
+        });
+        Self { evaluator, curiosities, path: Vec::new(), moves: Vec::new(), grown: 0 }
     }
 
     /// Goes down from a move of a position to a position that is new, and tells every branch on
@@ -51,9 +62,12 @@ impl<'a, 'net> Climber<'a, 'net> {
             let replies = match branch.replies.get() {
                 Some(replies) => replies,
                 None => {
+                    if let Some(winner) = finisher(&position) {
+                        break won_by(winner);
+                    }
                     let node = Node::without_key(&position);
-                    if let Some(winner) = certain_winner(&node) {
-                        break Seat::ALL.map(|seat| f32::from(seat == winner));
+                    if let Some(winner) = winner_of_race(&node) {
+                        break won_by(winner);
                     }
                     self.evaluator.look_at(v, &node);
                     // Most positions are visited once, so their moves wait for a second visit.
@@ -67,7 +81,8 @@ impl<'a, 'net> Climber<'a, 'net> {
                     branch.replies.get_or_init(|| Branch::for_moves(&self.moves, 1.0))
                 }
             };
-            branch = &replies[select(replies, earlier_visits, position.players())];
+            let curiosity = self.curiosities[position.turn().index()];
+            branch = &replies[select(replies, earlier_visits, curiosity)];
         };
         let patience = PATIENCE.powi(self.path.len() as i32);
         let chances = chances.map(|chance| chance * patience);
@@ -78,12 +93,22 @@ impl<'a, 'net> Climber<'a, 'net> {
     }
 }
 
-/// Who has won, wins with this move, or is sure to win a race between two.
+/// Who has won, or wins with this move.
 #[inline(always)]
-fn certain_winner(node: &Node) -> Option<Seat> {
-    let position = &node.position;
-    if position.winner().is_none() && position.players() == 2 {
-        return decided(node).map(|score| node.seat_after(usize::from(score < 0)));
-    }
+fn finisher(position: &Position) -> Option<Seat> {
     position.winner().or(position.can_finish().then_some(position.turn()))
+}
+
+/// Who is sure to win a race between two.
+#[inline(always)]
+fn winner_of_race(node: &Node) -> Option<Seat> {
+    if node.position.players() > 2 {
+        return None;
+    }
+    decided(node).map(|score| node.seat_after(usize::from(score < 0)))
+}
+
+#[inline(always)]
+fn won_by(winner: Seat) -> Chances {
+    Seat::ALL.map(|seat| f32::from(seat == winner))
 }

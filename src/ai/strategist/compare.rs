@@ -9,7 +9,7 @@ use super::{
     task::{Report, Task},
 };
 use crate::{
-    ai::{Analysis, Candidate, budget::Meter, neural::Evaluator},
+    ai::{Analysis, Candidate, budget::Meter},
     rules::Seat,
 };
 
@@ -25,7 +25,7 @@ pub(super) fn search(mut task: Task, favourite: Seat, report: Report) -> Analysi
     let (node, budget) = (&task.node, task.budget);
     let mut table = TranspositionTable::default();
     table.prepare(budget.likely_nodes());
-    let evaluator = Evaluator::new(task.net, &node.position);
+    let evaluator = task.evaluator();
     let mut duel = Duel::new(evaluator, Meter::new(budget), &table, node.key, &task.draws);
     let mut moves: Vec<Scored> = task.roots.iter().map(|&root| Scored { root, score: 0 }).collect();
     let mut last = budget.analysis(0, Vec::new());

@@ -10,16 +10,13 @@ use std::{
 
 use super::{
     climber::Climber,
+    curiosity::Curiosity,
     score::score_of,
     task::{Report, Task},
     tree::{Branch, Tally, select},
 };
 use crate::{
-    ai::{
-        Analysis, Candidate,
-        neural::{Evaluator, Ranked},
-        threads::with_helpers,
-    },
+    ai::{Analysis, Candidate, neural::Ranked, threads::with_helpers},
     rules::with_wide_vectors,
 };
 
@@ -69,8 +66,8 @@ impl<'a> Crowd<'a> {
 
     /// Makes a batch of visits, and says whether the search goes on.
     fn climb<'t>(&'t self, climber: &mut Climber<'t, '_>) -> bool {
-        let players = self.task.node.position.players();
-        self.climb_by(climber, &|visit| select(&self.roots, visit as u32, players))
+        let curiosity = Curiosity::own(self.task.node.position.players());
+        self.climb_by(climber, &|visit| select(&self.roots, visit as u32, curiosity))
     }
 
     /// The same, with each visit going to the root that `choose` gives for its number.
@@ -129,12 +126,13 @@ impl<'a> Crowd<'a> {
 /// however badly it does.
 pub(super) fn compare(task: &Task) -> Analysis {
     let crowd = Crowd::new(task);
-    let mut evaluator = Evaluator::new(task.net, &task.node.position);
-    let (mut climber, others) = (Climber::new(&mut evaluator), &crowd.roots[1..]);
-    let players = task.node.position.players();
+    let mut evaluator = task.evaluator();
+    let (mut climber, others) =
+        (Climber::new(&mut evaluator, &task.node.position), &crowd.roots[1..]);
+    let curiosity = Curiosity::own(task.node.position.players());
     let choose = |visit: u64| {
         let is_for_first = visit.is_multiple_of(3) || others.is_empty();
-        if is_for_first { 0 } else { 1 + select(others, visit as u32, players) }
+        if is_for_first { 0 } else { 1 + select(others, visit as u32, curiosity) }
     };
     while crowd.climb_by(&mut climber, &choose) {}
     let other = (1..crowd.roots.len()).rev().max_by_key(|&root| crowd.roots[root].visits());
@@ -146,12 +144,12 @@ pub(super) fn compare(task: &Task) -> Analysis {
 
 pub(super) fn search(task: &Task, report: Report) -> Analysis {
     let crowd = Crowd::new(task);
-    let mut evaluator = Evaluator::new(task.net, &task.node.position);
-    let mut climber = Climber::new(&mut evaluator);
+    let mut evaluator = task.evaluator();
+    let mut climber = Climber::new(&mut evaluator, &task.node.position);
     crowd.begin(&mut climber);
     let help = |_| {
-        let mut evaluator = Evaluator::new(task.net, &task.node.position);
-        let mut climber = Climber::new(&mut evaluator);
+        let mut evaluator = task.evaluator();
+        let mut climber = Climber::new(&mut evaluator, &task.node.position);
         while crowd.climb(&mut climber) {}
     };
     with_helpers("strategist", task.threads, help, || {

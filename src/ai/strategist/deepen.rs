@@ -8,7 +8,7 @@ use super::{
     table::TranspositionTable,
     task::{Report, Root, Task},
 };
-use crate::ai::{Analysis, budget::Meter, neural::Evaluator, threads::with_helpers};
+use crate::ai::{Analysis, budget::Meter, threads::with_helpers};
 
 pub(super) const MAX_DEPTH: u8 = 48;
 /// How far from the last score the first window of a round reaches.
@@ -37,8 +37,7 @@ pub(super) fn search(task: &Task, table: &TranspositionTable, report: Report) ->
 
 fn deepen(task: &Task, table: &TranspositionTable, lead: i32, report: Report) -> Analysis {
     let (node, budget) = (&task.node, task.budget);
-    let evaluator = Evaluator::new(task.net, &node.position);
-    let mut duel = Duel::new(evaluator, Meter::new(budget), table, node.key, &task.draws);
+    let mut duel = Duel::new(task.evaluator(), Meter::new(budget), table, node.key, &task.draws);
     let mut moves: Vec<Scored> = task.roots.iter().map(|&root| Scored { root, score: 0 }).collect();
     let count = task.count.min(moves.len());
     let (mut depth, mut proven_rounds) = (0, 0);

@@ -13,8 +13,11 @@ use crate::{
     rules::{Move, Seat},
 };
 
-/// The solver's share of the budget. The rest is for a search, should it not finish.
-const SHARE: f64 = 0.75;
+/// The solver begins if one pass is likely to take no more than this share of the budget.
+const LIKELY_SHARE: f64 = 0.75;
+/// It may take this share, since a wrong favourite costs it a second pass. The rest is for a
+/// search, should it not finish.
+const SHARE: f64 = 0.92;
 /// Nothing is reported while the solver works, so it is given only what takes a second or so.
 const MAX_NODES: u64 = 1_500_000;
 /// The same, where a limit on depth asks for a quick answer.
@@ -30,7 +33,7 @@ pub(super) fn solve(task: &Task, favourite: Seat) -> Option<Vec<Candidate>> {
     }
     let budget = task.budget.part(SHARE);
     let most = if budget.max_depth < u8::MAX { MAX_NODES_WITH_DEPTH_LIMIT } else { MAX_NODES };
-    if likely_nodes(position) > budget.usual_nodes().min(most) as f64 {
+    if likely_nodes(position) > (task.budget.usual_nodes() as f64 * LIKELY_SHARE).min(most as f64) {
         return None;
     }
     let effort = &mut Effort { budget: &budget, memory_bytes: MEMORY_BYTES, progress: &mut |_| {} };

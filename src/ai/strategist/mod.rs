@@ -3,10 +3,12 @@
 mod climber;
 mod compare;
 mod crowd;
+mod curiosity;
 mod deepen;
 mod duel;
 mod endgame;
 mod notebook;
+mod rivals;
 mod score;
 mod search;
 mod situation;
@@ -15,6 +17,7 @@ mod task;
 mod tree;
 
 pub(super) use climber::Climber;
+pub(super) use curiosity::Curiosity;
 pub(super) use duel::decided;
 pub(crate) use score::reported_candidate;
 pub(super) use score::{WIN, score_of};

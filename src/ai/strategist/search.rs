@@ -3,7 +3,7 @@
 use rand::{RngExt, SeedableRng};
 
 use super::{
-    compare, crowd, deepen, endgame,
+    compare, crowd, deepen, endgame, rivals,
     score::{WIN, duel_candidate, score_of},
     situation::Situation,
     table::TranspositionTable,
@@ -65,7 +65,8 @@ impl<'a> Search<'a> {
         random: &mut Random,
         report: Report,
     ) -> Analysis {
-        let situation = Situation::new(game);
+        let situation =
+            Situation { manners: rivals::manners(self.net, game), ..Situation::new(game) };
         if !situation.is_mirrored {
             return self.search(situation, table, random, report);
         }
@@ -128,14 +129,14 @@ impl<'a> Search<'a> {
     /// What the search starts from, and which of the first two seats the network favours.
     fn task(&self, situation: Situation, random: &mut Random) -> (Task<'a>, Seat) {
         let Self { net, budget, threads, count, .. } = *self;
-        let mut evaluator = Evaluator::new(net, &situation.node.position);
+        let mut evaluator = Evaluator::among(net, &situation.node.position, situation.manners);
         let moves = evaluator.all_ranked(&situation.node);
         let chances = evaluator.chances(Vectors::PLAIN, &situation.node);
         let roots =
             self.roots(&situation, moves, impatience(chances, situation.idle_turns), random);
-        let Situation { node, draws, .. } = situation;
+        let Situation { node, draws, manners, .. } = situation;
         let favourite = if chances[0] >= chances[1] { Seat::Blue } else { Seat::Red };
-        (Task { net, budget, threads, count, node, draws, roots }, favourite)
+        (Task { net, budget, threads, count, node, manners, draws, roots }, favourite)
     }
 
     /// The moves to choose from, the likeliest first. A pass is among them only if it must be.

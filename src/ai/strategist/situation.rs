@@ -1,7 +1,10 @@
 //! What a search needs to know of a game: the position, and what the past means for it.
 
 use crate::{
-    ai::node::Node,
+    ai::{
+        neural::{ALL_STRATEGISTS, Manners},
+        node::Node,
+    },
     rules::{Game, Move, Position, Seat, Token},
 };
 
@@ -15,6 +18,8 @@ pub(super) struct Situation {
     pub(super) draws: Vec<u64>,
     /// The mover's turns since the last wall that brought it no nearer its goal.
     pub(super) idle_turns: i32,
+    /// How the players are expected to play.
+    pub(super) manners: Manners,
 }
 
 impl Situation {
@@ -33,6 +38,7 @@ impl Situation {
             is_mirrored,
             draws: if game.settings().repetition() { repeated(&nodes) } else { Vec::new() },
             idle_turns: idle_turns(&nodes, position.turn()),
+            manners: ALL_STRATEGISTS,
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::ai::{
     Analysis,
     budget::Budget,
-    neural::{NeuralNet, Ranked},
+    neural::{Evaluator, Manners, NeuralNet, Ranked},
     node::Node,
 };
 
@@ -25,8 +25,16 @@ pub(super) struct Task<'a> {
     /// How many of the best moves to find.
     pub(super) count: usize,
     pub(super) node: Node,
+    pub(super) manners: Manners,
     /// The keys of the positions that end the game in a draw if they come up once more.
     pub(super) draws: Vec<u64>,
     /// The moves to choose from, the likeliest first.
     pub(super) roots: Vec<Root>,
+}
+
+impl<'a> Task<'a> {
+    /// One thread's use of the network.
+    pub(super) fn evaluator(&self) -> Evaluator<'a> {
+        Evaluator::among(self.net, &self.node.position, self.manners)
+    }
 }

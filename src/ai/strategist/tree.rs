@@ -5,12 +5,9 @@ use std::sync::{
     atomic::{AtomicU32, AtomicU64, Ordering::Relaxed},
 };
 
+use super::curiosity::Curiosity;
 use crate::{ai::neural::Ranked, rules::Move};
 
-/// How much a likely move with few visits is favoured over the one that has done best.
-/// It is for two players, then for more. With more, a search that trusts each rival to find its
-/// best move relies on them to stop the leader, and wins less.
-const CURIOSITY: [f32; 2] = [0.4, 1.2];
 /// A move that has not been tried is taken to be this much worse than those that have.
 const DOUBT: f32 = 0.03;
 /// A whole win, in the fixed-point numbers that threads can add to.
@@ -97,8 +94,12 @@ impl Branch {
 
 /// The index of the branch to visit next, by the rule known as PUCT, after so many visits to all.
 #[inline(always)]
-pub(in crate::ai) fn select(branches: &[Branch], earlier_visits: u32, players: usize) -> usize {
-    let curiosity = CURIOSITY[usize::from(players > 2)] * (earlier_visits as f32).sqrt();
+pub(in crate::ai) fn select(
+    branches: &[Branch],
+    earlier_visits: u32,
+    curiosity: Curiosity,
+) -> usize {
+    let curiosity = curiosity.after(earlier_visits);
     let (mut best, mut best_bound) = (0, f32::MIN);
     let (mut all_wins, mut all_visits) = (0.0, 0.0);
     for (index, branch) in branches.iter().enumerate() {

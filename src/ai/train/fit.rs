@@ -45,7 +45,7 @@ pub(super) fn blank_weights(random: &mut Random) -> Vec<Shorts> {
     };
     fill(&mut weights[..BY_TARGET], -0.15, 0.15);
     fill(&mut weights[BY_KIND..BY_AIM], -0.1, 0.1);
-    fill(&mut weights[INPUT_ROWS + BIAS * ROW..], 0.2, 0.5);
+    fill(&mut weights[INPUT_ROWS + BIAS * ROW..][..ROW], 0.2, 0.5);
     weights
 }
 
@@ -142,8 +142,8 @@ mod tests {
     use super::{super::games::Favourites, *};
     use crate::{
         ai::{
-            Family,
-            neural::{Evaluator, NeuralNet, samples::for_each_node},
+            Family, Kind,
+            neural::{ALL_STRATEGISTS, Evaluator, NeuralNet, samples::for_each_node},
         },
         rules::Vectors,
     };
@@ -158,12 +158,17 @@ mod tests {
                 return;
             }
             let (family, position) = (Family::of(settings), node.position);
-            let mut evaluator = Evaluator::new(family.net(), &position);
+            let manners = [0, 1, 2, 3].map(|seat| Kind::ALL[(checked + seat) % Kind::ALL.len()]);
+            let mut evaluator = Evaluator::among(family.net(), &position, manners);
             let moves = evaluator.all_ranked(node);
             let chances = evaluator.chances(Vectors::PLAIN, node);
             let favourites = Some(Favourites::only(moves[0].mv));
-            let losses =
-                learners[family as usize].measure(&[Example { position, chances, favourites }]);
+            let losses = learners[family as usize].measure(&[Example {
+                position,
+                manners,
+                chances,
+                favourites,
+            }]);
             let odds: f64 = moves.iter().map(|it| (f64::from(it.policy_cost) / -100.0).exp()).sum();
             worst_value = worst_value.max(losses.value);
             worst_policy = worst_policy.max((losses.policy - odds.ln()).abs());
@@ -179,7 +184,12 @@ mod tests {
         let (node, random) = (last.unwrap(), &mut Random::seed_from_u64(1));
         let (position, chances) = (node.position, [0.1, 0.6, 0.05, 0.25]);
         let mv = position.legal_moves()[0];
-        let example = Example { position, chances, favourites: Some(Favourites::only(mv)) };
+        let example = Example {
+            position,
+            manners: ALL_STRATEGISTS,
+            chances,
+            favourites: Some(Favourites::only(mv)),
+        };
         let mut learner = Learner::new(&blank_weights(random));
         for _ in 0..150 {
             learner.study(&[example]);

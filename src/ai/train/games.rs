@@ -2,12 +2,15 @@
 
 use std::fmt;
 
-use crate::rules::{Game, Move, Position, RuleSet, Settings};
+use crate::{
+    ai::neural::{ALL_STRATEGISTS, Manners},
+    rules::{Game, Move, Position, RuleSet, Settings},
+};
 
 /// How far a position's target leans on what came later rather than on its own search.
 const HINDSIGHT: f32 = 0.65;
 /// With more players a search sees few of anyone's turns, and a single move matters less.
-const CROWD_HINDSIGHT: f32 = 0.92;
+const CROWD_HINDSIGHT: f32 = 0.85;
 /// Each turn pulls the result toward even chances, so that a quick win is worth more.
 const PATIENCE: f32 = 0.998;
 
@@ -76,7 +79,7 @@ impl fmt::Display for Favourites {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Step {
     pub(super) played: Move,
-    /// The search's moves, and each seat's chance by it in thousandths, if there was a search.
+    /// The moves to learn, and each seat's chance in thousandths. An opening has neither.
     pub(super) found: Option<(Favourites, [u16; 4])>,
 }
 
@@ -84,6 +87,7 @@ pub(super) struct Step {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Lesson {
     pub(super) settings: Settings,
+    pub(super) manners: Manners,
     pub(super) steps: Vec<Step>,
 }
 
@@ -91,6 +95,7 @@ pub(super) struct Lesson {
 #[derive(Clone, Copy)]
 pub(super) struct Example {
     pub(super) position: Position,
+    pub(super) manners: Manners,
     pub(super) chances: [f32; 4],
     /// Left out where the game is decided, since any move will do there.
     pub(super) favourites: Option<Favourites>,
@@ -99,10 +104,16 @@ pub(super) struct Example {
 impl Lesson {
     /// Reads what [`fmt::Display`] writes, if every move is legal.
     pub(super) fn read(line: &str) -> Option<Self> {
-        let mut words = line.split_whitespace();
+        let mut words = line.split_whitespace().peekable();
         let names = ["rules", "size", "players", "walls", "first"];
         let named: Vec<_> = names.into_iter().zip(&mut words).collect();
         let settings = Settings::from_words(RuleSet::Classic, &named).ok()?;
+        let mut manners = ALL_STRATEGISTS;
+        if let Some(word) = words.next_if(|word| word.contains('+')) {
+            for (seat, name) in word.split('+').enumerate() {
+                *manners.get_mut(seat)? = name.parse().ok()?;
+            }
+        }
         let mut game = Game::new(settings);
         let step = |word: &str| {
             let mut parts = word.split(',');
@@ -116,7 +127,7 @@ impl Lesson {
             }
             game.play(played).ok().map(|()| Step { played, found })
         };
-        Some(Self { settings, steps: words.map(step).collect::<Option<_>>()? })
+        Some(Self { settings, manners, steps: words.map(step).collect::<Option<_>>()? })
     }
 
     /// Adds an example for each searched position. Its target blends its own search with the
@@ -146,6 +157,7 @@ impl Lesson {
             if !position.can_finish() {
                 examples.push(Example {
                     position,
+                    manners: self.manners,
                     chances,
                     favourites: is_open.then_some(favourites),
                 });
@@ -159,6 +171,13 @@ impl fmt::Display for Lesson {
         let (settings, players) = (self.settings, self.settings.players());
         write!(f, "{} {} {players} ", settings.rules(), settings.size())?;
         write!(f, "{} {}", settings.walls(), settings.first().word())?;
+        if self.manners != ALL_STRATEGISTS {
+            write!(
+                f,
+                " {}",
+                self.manners.map(|kind| kind.to_string())[..players.into()].join("+")
+            )?;
+        }
         for Step { played, found } in &self.steps {
             write!(f, " {played}")?;
             if let Some((best, chances)) = found {
@@ -169,5 +188,24 @@ impl fmt::Display for Lesson {
             }
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::Kind::{Explorer, Runner, Strategist};
+
+    #[test]
+    fn a_game_is_read_and_written_with_or_without_its_manners() {
+        for (word, manners) in [
+            ("", ALL_STRATEGISTS),
+            (" runner+strategist+explorer", [Runner, Strategist, Explorer, Strategist]),
+        ] {
+            let line = format!("edge 10 3 7 blue{word} e1 a5,a5:60/a6:30,300,400,300");
+            let lesson = Lesson::read(&line).unwrap();
+            assert_eq!((lesson.manners, lesson.to_string()), (manners, line));
+        }
+        assert_eq!(Lesson::read("edge 10 3 7 blue runner+walker e1"), None);
     }
 }

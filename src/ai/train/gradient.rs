@@ -8,13 +8,14 @@ use super::{
 use crate::{
     ai::{
         neural::{
-            BLOCK, ROW, UNITS,
+            BLOCK, Manners, ROW, UNITS,
             choices::{Choice, for_each_choice},
             inputs::{BIAS, Change, Inputs},
             layers::{
                 self, BLOCKS, BY_NEARNESS, HIGHEST_LEVEL, INPUT_ROWS, LAYER, LAYER_BIAS, POLICY,
                 blocks_of,
             },
+            manners::row_of,
             threats::{Survey, Surveyor},
             view::View,
         },
@@ -100,7 +101,7 @@ impl Gradient {
         is_mirrored: bool,
     ) {
         let (position, node) = (&example.position, Node::without_key(&example.position));
-        self.look_at(v, weights, &node, is_mirrored);
+        self.look_at(v, weights, &node, example.manners, is_mirrored);
         self.unit_slopes.fill(0.0);
         self.study_chances(v, weights, &node, example);
         if let Some(favourites) = &example.favourites {
@@ -113,7 +114,14 @@ impl Gradient {
     }
 
     #[inline(always)]
-    fn look_at(&mut self, v: Vectors, weights: &[Block], node: &Node, is_mirrored: bool) {
+    fn look_at(
+        &mut self,
+        v: Vectors,
+        weights: &[Block],
+        node: &Node,
+        manners: Manners,
+        is_mirrored: bool,
+    ) {
         self.surveyor.survey(node, &mut self.survey);
         let players = node.position.players();
         for turns in 0..players {
@@ -124,6 +132,7 @@ impl Gradient {
             let rows = self.changes.iter().filter(|change| change.sign > 0);
             tower.rows.clear();
             tower.rows.push(INPUT_ROWS + BIAS * ROW);
+            tower.rows.extend(row_of(manners[seat.index()]).map(|row| INPUT_ROWS + row * ROW));
             tower.rows.extend(rows.map(|change| INPUT_ROWS + usize::from(change.row) * ROW));
             for half in [0, ROW / 2] {
                 let mut sums = [Block::ZERO; ROW / 2];

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     ai::{
         Ai, Family, Kind, Level, Limits, Random,
-        neural::{Evaluator, NeuralNet},
+        neural::{ALL_STRATEGISTS, Evaluator, NeuralNet},
         node::Node,
         runner,
         strategist::decided,
@@ -36,17 +36,22 @@ const PLAYED_OUT: f64 = 0.3;
 
 /// So many games for three or four have guests. Among its equals alone, a network learns to leave
 /// the leader to the others, and then loses to players who do not see to it.
-const GAMES_WITH_GUESTS: f64 = 0.7;
-const GUEST_PLAYOUTS: u64 = 100;
+const GAMES_WITH_GUESTS: f64 = 0.4;
+/// Few guests are explorers, who take longer than all the rest of a game.
+const GAMES_WITH_EXPLORERS: f64 = 0.25;
+/// An explorer's playouts with walls in hand, and without.
+const GUEST_PLAYOUTS: u64 = 1_200;
+const WALKER_PLAYOUTS: u64 = 48;
 
-/// The simpler AIs that play some seats of a game, all of one kind.
+/// The simpler AIs that play some seats of a game.
 fn guests(settings: Settings, random: &mut Random) -> [Option<Ai>; 4] {
-    let has_guests = settings.players() > 2 && random.random_bool(GAMES_WITH_GUESTS);
-    let kind = if random.random_bool(0.65) { Kind::Runner } else { Kind::Explorer };
-    let own = random.random_range(0..usize::from(settings.players()));
-    Seat::ALL.map(|seat| {
+    let players = usize::from(settings.players());
+    let has_guests = players > 2 && random.random_bool(GAMES_WITH_GUESTS);
+    let kind = if random.random_bool(GAMES_WITH_EXPLORERS) { Kind::Explorer } else { Kind::Runner };
+    let own = random.random_range(0..players);
+    [0, 1, 2, 3].map(|seat| {
         let level = Level::new(random.random_range(6..=15)).unwrap_or(Level::MAX);
-        let is_guest = has_guests && seat.index() != own && random.random_bool(0.8);
+        let is_guest = has_guests && seat != own && seat < players && random.random_bool(0.75);
         is_guest.then(|| {
             let mut guest = Ai::new(kind, level, random.random());
             guest.set_threads(1);
@@ -62,10 +67,12 @@ fn settings(family: Family, random: &mut Random) -> Result<Settings, SettingsErr
     if family == Family::Crowd {
         settings = settings.with_players(if random.random_bool(0.6) { 4 } else { 3 })?;
     }
+    let mut odd_walls = if family == Family::Classic { 0.02 } else { 0.12 };
     if family != Family::Classic && random.random_bool(0.33) || Family::of(settings) != family {
         settings = settings.with_size(random.random_range(6..=12))?;
+        odd_walls = 0.5;
     }
-    if random.random_bool(if family == Family::Classic { 0.02 } else { 0.2 }) {
+    if random.random_bool(odd_walls) {
         settings = settings.with_walls(random.random_range(1..=2 * u32::from(settings.walls())))?;
     }
     let first = Seat::ALL[random.random_range(0..usize::from(settings.players()))];
@@ -96,15 +103,17 @@ pub(super) fn runner_game(family: Family, random: &mut Random) -> Lesson {
     for found in steps.iter_mut().flat_map(|step| &mut step.found) {
         found.1 = chances;
     }
-    Lesson { settings: game.settings(), steps }
+    // They stand in for strategists here.
+    Lesson { settings: game.settings(), manners: ALL_STRATEGISTS, steps }
 }
 
 /// A game of a network against itself, from a loose opening until its result is proven or plain.
 pub(super) fn net_game(family: Family, net: &NeuralNet, nodes: u64, random: &mut Random) -> Lesson {
     let (mut game, mut steps) = (new_game(family, random), Vec::new());
-    let mut student = Student::new(net, game.position());
     let mut guests = guests(game.settings(), random);
-    let is_wild = random.random_bool(WILD_OPENINGS) && guests.iter().all(Option::is_none);
+    let manners = guests.each_ref().map(|guest| guest.as_ref().map_or(Kind::Strategist, Ai::kind));
+    let mut student = Student::new(net, game.position(), manners);
+    let is_wild = random.random_bool(WILD_OPENINGS) && manners == ALL_STRATEGISTS;
     let opening = random.random_range(if is_wild { 12..=36 } else { 2..=14 });
     let mut opening_steps = [0.5; 4];
     if is_wild {
@@ -123,15 +132,20 @@ pub(super) fn net_game(family: Family, net: &NeuralNet, nodes: u64, random: &mut
         if is_plain || position.players() == 2 && decided(&node).is_some() {
             break;
         }
+        let guests_move = guests[position.turn().index()].as_mut().and_then(|guest| {
+            let has_walls = position.walls_left(position.turn()) > 0;
+            let playouts = if has_walls { GUEST_PLAYOUTS } else { WALKER_PLAYOUTS };
+            guest.choose(&game, &Limits::nodes(playouts), &AtomicBool::new(false))
+        });
         let found = (steps.len() + 1 >= opening).then(|| {
             let visits = if favourite_chance > LOPSIDED_CHANCE { nodes / 3 } else { nodes };
-            let visits = u32::try_from(visits).unwrap_or(u32::MAX);
-            let (favourites, chances) = student.search(&node, visits, random);
+            let (favourites, chances) = match guests_move {
+                // Of a guest, the network learns what it does, not what it should do.
+                Some(mv) => (Favourites::only(mv), student.glance(&node)),
+                None => student.search(&node, u32::try_from(visits).unwrap_or(u32::MAX), random),
+            };
             favourite_chance = chances.into_iter().fold(0.0, f32::max);
             (favourites, chances.map(|chance| (chance * 1000.0).round() as u16))
-        });
-        let guests_move = guests[position.turn().index()].as_mut().and_then(|guest| {
-            guest.choose(&game, &Limits::nodes(GUEST_PLAYOUTS), &AtomicBool::new(false))
         });
         let played = guests_move.unwrap_or_else(|| match found {
             None if random.random_bool(opening_steps[position.turn().index()]) => {
@@ -149,7 +163,7 @@ pub(super) fn net_game(family: Family, net: &NeuralNet, nodes: u64, random: &mut
         student.play(played);
         steps.push(Step { played, found });
     }
-    Lesson { settings: game.settings(), steps }
+    Lesson { settings: game.settings(), manners, steps }
 }
 
 /// A move drawn by the network's ratings, made flatter than they are.

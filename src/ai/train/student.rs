@@ -10,9 +10,9 @@ use crate::{
     ai::{
         Random,
         analysis::Chances,
-        neural::{Evaluator, NeuralNet, Ranked},
+        neural::{Evaluator, Manners, NeuralNet, Ranked},
         node::Node,
-        strategist::{Branch, Climber, select},
+        strategist::{Branch, Climber, Curiosity, select},
     },
     rules::{Move, Position, Vectors, with_wide_vectors},
 };
@@ -33,14 +33,25 @@ pub(super) struct Student<'a> {
 }
 
 impl<'a> Student<'a> {
-    pub(super) fn new(net: &'a NeuralNet, position: &Position) -> Self {
-        Self { evaluator: Evaluator::new(net, position), roots: Box::default() }
+    pub(super) fn new(net: &'a NeuralNet, position: &Position, manners: Manners) -> Self {
+        Self { evaluator: Evaluator::among(net, position, manners), roots: Box::default() }
     }
 
     /// Keeps the part of the tree that follows a move.
     pub(super) fn play(&mut self, mv: Move) {
         let played = self.roots.iter_mut().find(|root| root.mv == mv);
         self.roots = played.and_then(|root| root.replies.take()).unwrap_or_default();
+    }
+
+    /// The network's chances, with no search.
+    pub(super) fn glance(&mut self, node: &Node) -> Chances {
+        with_wide_vectors(
+            #[inline(always)]
+            |v| {
+                self.evaluator.look_at(v, node);
+                self.evaluator.chances(v, node)
+            },
+        )
     }
 
     /// The most visited moves, and the chances after the first of them. Nobody can win at once.
@@ -84,7 +95,8 @@ impl<'a> Student<'a> {
 
     #[inline(always)]
     fn climb(&mut self, v: Vectors, position: &Position, visits: u32) -> (Favourites, Chances) {
-        let (roots, mut climber) = (&self.roots, Climber::new(&mut self.evaluator));
+        let (roots, mut climber) = (&self.roots, Climber::new(&mut self.evaluator, position));
+        let curiosity = Curiosity::own(position.players());
         let inherited: u32 = roots.iter().map(Branch::visits).sum();
         let mut results = [[0.0; 4]; MAX_ROOTS];
         let mut order: Vec<usize> = (0..roots.len()).collect();
@@ -94,7 +106,7 @@ impl<'a> Student<'a> {
                 order.sort_by_key(|&root| Reverse(roots[root].visits()));
                 order[0]
             } else {
-                select(roots, inherited + visit, position.players())
+                select(roots, inherited + visit, curiosity)
             };
             let chances = climber.visit(v, position, &roots[root]);
             for (sum, chance) in results[root].iter_mut().zip(chances) {
