@@ -69,10 +69,13 @@ fn training_learns_and_goes_on_from_its_folder() {
     assert!(taught < 0.7 * untaught, "{untaught} became {taught}");
     assert!(train("--games 3 --nodes 50 --examples 1").1.starts_with("generation 2:"));
 
-    let earlier_shape = vec![7; 954_624];
-    fs::write(folder.path().join("run/duel.bin"), &earlier_shape).unwrap();
-    assert!(train("--games 0 --examples 1").1.starts_with("generation 2:"));
-    assert_eq!(fs::read(folder.path().join("run/duel.earlier.bin")).unwrap(), earlier_shape);
+    for (length, kept_as) in [(954_624, "run/duel.earlier.bin"), (1_193_920, "run/duel.narrow.bin")]
+    {
+        let earlier_shape = vec![7; length];
+        fs::write(folder.path().join("run/duel.bin"), &earlier_shape).unwrap();
+        assert!(train("--games 0 --examples 1").1.starts_with("generation 2:"));
+        assert_eq!(fs::read(folder.path().join(kept_as)).unwrap(), earlier_shape);
+    }
 
     fs::write(folder.path().join("run/duel-003.txt"), "edge 10 2 10 blue e5\n").unwrap();
     let (status, message) = train("--games 0");

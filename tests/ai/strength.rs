@@ -32,7 +32,7 @@ fn each_ai_beats_the_one_below_it() {
 #[test]
 fn the_strategist_beats_three_runners() {
     let settings = Settings::new(RuleSet::Edge).with_players(4).unwrap();
-    assert!(wins(settings, (Strategist, 10), (Runner, 10), 1_000) >= 6);
+    assert!(wins(settings, (Strategist, 10), (Runner, 10), 1_000) >= 7);
 }
 
 #[test]

@@ -16,6 +16,8 @@ use crate::{
     rules::{Move, Position, Seat, Vectors},
 };
 
+/// So many blocks of sums fit the processor's registers together.
+const PART: usize = 6;
 /// Two sums are multiplied by this before they are multiplied together, which makes a unit of 1
 /// come out as 2 to the power of [`UNIT_BITS`].
 const BOOST: i16 = 16;
@@ -91,15 +93,19 @@ impl<'a> Evaluator<'a> {
             let memory = &mut self.seats[seat.index()];
             let inputs = Inputs::new(node, &self.survey, seat, &memory.view);
             inputs.changes_since(&memory.inputs, &memory.view, &mut self.changes);
-            let mut sums = memory.sums;
-            for change in &self.changes {
-                let (row, sign) =
-                    (&self.net.rows[usize::from(change.row)], Shorts::all(v, change.sign));
-                for at in 0..ROW {
-                    sums[at] = sums[at].plus(v, row[at].times(v, sign));
+            for (part, kept) in memory.sums.as_chunks_mut::<PART>().0.iter_mut().enumerate() {
+                let mut sums = *kept;
+                for change in &self.changes {
+                    let row = &self.net.rows[usize::from(change.row)][part * PART..][..PART];
+                    let sign = Shorts::all(v, change.sign);
+                    for at in 0..PART {
+                        sums[at] = sums[at].plus(v, row[at].times(v, sign));
+                    }
                 }
+                *kept = sums;
             }
-            (memory.sums, memory.inputs) = (sums, inputs);
+            memory.inputs = inputs;
+            let sums = &memory.sums;
             for (at, units) in self.units[turns].iter_mut().enumerate() {
                 *units = level(v, sums[at]).times_high(v, level(v, sums[ROW / 2 + at]));
             }

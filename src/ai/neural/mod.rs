@@ -23,6 +23,6 @@ pub(super) mod view;
 pub(super) use evaluator::{Evaluator, Ranked};
 pub(crate) use family::Family;
 pub(super) use manners::{ALL_STRATEGISTS, Manners};
-pub(super) use net::{NeuralNet, ONE, read_weights, write_weights};
+pub(super) use net::{NeuralNet, ONE, read_blocks, read_weights, write_weights};
 pub(super) use shape::{BLOCK, ROW, UNITS};
 pub(super) use shorts::Shorts;

@@ -3,7 +3,6 @@
 use super::{
     BLOCK, ROW, Shorts,
     layers::{BLOCKS, HEAD, INPUT_ROWS, LAYER_BIAS, POLICY},
-    manners::MANNER_ROWS,
 };
 
 /// A weight of 1, as it is stored.
@@ -38,36 +37,19 @@ fn interleaved(units: [Shorts; 2]) -> [Shorts; 2] {
     [half(0), half(BLOCK / 2)]
 }
 
-/// The weights in a network's file, or `None` if it has the wrong length. A file may end before
-/// the rows of the manners, which are then zero.
+/// The weights in a network's file, or `None` if it has the wrong length.
 pub(in crate::ai) fn read_weights(bytes: &[u8]) -> Option<Vec<Shorts>> {
-    let lengths = [BLOCKS, BLOCKS - MANNER_ROWS * ROW].map(|blocks| blocks * size_of::<Shorts>());
-    if !lengths.contains(&bytes.len()) {
-        return None;
-    }
+    (bytes.len() == BLOCKS * size_of::<Shorts>()).then(|| read_blocks(bytes))
+}
+
+/// The whole blocks in a file of any length.
+pub(in crate::ai) fn read_blocks(bytes: &[u8]) -> Vec<Shorts> {
     let (pairs, _) = bytes.as_chunks();
     let (blocks, _) = pairs.as_chunks();
-    let mut weights: Vec<_> =
-        blocks.iter().map(|block| Shorts(block.map(i16::from_le_bytes))).collect();
-    weights.resize(BLOCKS, Shorts::ZERO);
-    Some(weights)
+    blocks.iter().map(|block| Shorts(block.map(i16::from_le_bytes))).collect()
 }
 
 /// A network's file: every weight as a little-endian 16-bit number.
 pub(in crate::ai) fn write_weights(weights: &[Shorts]) -> Vec<u8> {
     weights.iter().flat_map(|block| block.0).flat_map(i16::to_le_bytes).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_file_without_the_manners_keeps_every_weight_that_it_has() {
-        let file: Vec<u8> = (0..1_193_920_u32).map(|at| at as u8 | 1).collect();
-        let written = write_weights(&read_weights(&file).unwrap());
-        assert_eq!(written[..file.len()], file);
-        assert_eq!(written[file.len()..], [0; 768]);
-        assert!(read_weights(&written).is_some() && read_weights(&written[64..]).is_none());
-    }
 }

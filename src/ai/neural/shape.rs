@@ -1,7 +1,7 @@
 //! The sizes of the network's layers.
 
 /// The sums that the facts about one player add up to.
-pub(in crate::ai) const WIDTH: usize = 192;
+pub(in crate::ai) const WIDTH: usize = 384;
 /// A player's units. Each is the product of two sums.
 pub(in crate::ai) const UNITS: usize = WIDTH / 2;
 /// The units of a second layer, and the numbers that are worked on at once.

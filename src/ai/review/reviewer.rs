@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// The usual effort for a turn of a game for two. A visit of the search for more costs four nodes.
-const USUAL_NODES: u64 = 300_000;
+const USUAL_NODES: u64 = 240_000;
 /// Each search has up to 75 MB of its own.
 const MAX_THREADS: usize = 4;
 /// The effort for a turn, in glances. The first goes to every turn alike.

@@ -25,7 +25,7 @@ const WARM_UP: f32 = 30.0;
 /// How strongly the weights are pulled toward zero. The rows of the inputs would otherwise learn
 /// single games by their walls.
 const DECAY: f32 = 0.03;
-const INPUT_DECAY: f32 = 0.4;
+const INPUT_DECAY: f32 = 0.2;
 
 pub(super) struct Learner {
     weights: Vec<Block>,

@@ -24,6 +24,8 @@ use crate::{
     rules::{Direction, Position, Seat, Settings, Vectors},
 };
 
+/// So many blocks fit the processor's registers together.
+const PART: usize = 3;
 /// How much the moves count beside the chances.
 const POLICY_WEIGHT: f32 = 0.25;
 /// An unwanted move that is rated this far below the best teaches too little to be worth the time.
@@ -134,14 +136,14 @@ impl Gradient {
             tower.rows.push(INPUT_ROWS + BIAS * ROW);
             tower.rows.extend(row_of(manners[seat.index()]).map(|row| INPUT_ROWS + row * ROW));
             tower.rows.extend(rows.map(|change| INPUT_ROWS + usize::from(change.row) * ROW));
-            for half in [0, ROW / 2] {
-                let mut sums = [Block::ZERO; ROW / 2];
+            for first in (0..ROW).step_by(PART) {
+                let mut sums = [Block::ZERO; PART];
                 for &row in &tower.rows {
-                    for (sum, weights) in sums.iter_mut().zip(&weights[row + half..][..ROW / 2]) {
+                    for (sum, weights) in sums.iter_mut().zip(&weights[row + first..][..PART]) {
                         sum.add(v, weights);
                     }
                 }
-                tower.sums[half..][..ROW / 2].copy_from_slice(&sums);
+                tower.sums[first..][..PART].copy_from_slice(&sums);
             }
             let (units, _) = self.units[turns * UNITS..][..UNITS].as_chunks_mut::<BLOCK>();
             for (at, units) in units.iter_mut().enumerate() {
@@ -259,16 +261,17 @@ impl Gradient {
     fn study_tower(&mut self, v: Vectors, turns: usize) {
         let tower = &self.towers[turns];
         let (unit_slopes, _) = self.unit_slopes[turns * UNITS..][..UNITS].as_chunks::<BLOCK>();
-        for (own, other) in [(0, ROW / 2), (ROW / 2, 0)] {
-            let mut back = [Block::ZERO; ROW / 2];
+        for own in (0..ROW).step_by(PART) {
+            let (other, units) = ((own + ROW / 2) % ROW, &unit_slopes[own % (ROW / 2)..]);
+            let mut back = [Block::ZERO; PART];
             for (at, back) in back.iter_mut().enumerate() {
-                *back = Block(unit_slopes[at]).times(v, tower.sums[other + at].clipped(v, 1.0));
+                *back = Block(units[at]).times(v, tower.sums[other + at].clipped(v, 1.0));
                 for (slope, &sum) in back.0.iter_mut().zip(&tower.sums[own + at].0) {
                     *slope = if sum < 1.0 { *slope } else { 0.0 };
                 }
             }
             for &row in &tower.rows {
-                for (slopes, back) in self.slopes[row + own..][..ROW / 2].iter_mut().zip(&back) {
+                for (slopes, back) in self.slopes[row + own..][..PART].iter_mut().zip(&back) {
                     slopes.add(v, back);
                 }
             }

@@ -7,6 +7,7 @@ mod games;
 mod gradient;
 mod selfplay;
 mod student;
+mod widen;
 
 use std::{
     fs, io,
@@ -18,7 +19,7 @@ use rand::SeedableRng;
 
 use super::{
     Family, Random,
-    neural::{NeuralNet, Shorts, read_weights, write_weights},
+    neural::{NeuralNet, Shorts, read_blocks, read_weights, write_weights},
     threads::with_helpers,
 };
 use fit::Learner;
@@ -27,7 +28,7 @@ use gradient::Losses;
 
 /// One game in this many is kept out of the fitting, to measure the result.
 const HELD_OUT: usize = 40;
-/// The lengths of the networks that earlier versions wrote.
+/// The lengths of the networks with other inputs that earlier versions wrote.
 const EARLIER_NET_LENGTHS: [usize; 2] = [954_624, 956_352];
 
 /// Why training cannot go on.
@@ -104,14 +105,18 @@ impl Plan {
         Ok(Summary { generation, positions: studied.len(), value_loss, policy_loss })
     }
 
-    /// The folder's network, if it has one. One of an earlier shape is set aside, and the
-    /// compiled-in one takes its place and goes on to learn from the folder's games.
+    /// The folder's network, if it has one. One of an earlier shape is set aside. A narrow one
+    /// goes on widened, and in place of any other the compiled-in one learns from the folder's games.
     fn stored_weights(&self) -> Result<Option<Vec<Shorts>>, TrainError> {
         let path = self.net_path();
         match fs::read(&path) {
             Ok(bytes) if EARLIER_NET_LENGTHS.contains(&bytes.len()) => {
                 write(&path.with_extension("earlier.bin"), &bytes)?;
                 Ok(Some(self.family.weights()))
+            }
+            Ok(bytes) if bytes.len() == widen::NARROW_LENGTH => {
+                write(&path.with_extension("narrow.bin"), &bytes)?;
+                Ok(Some(widen::widened(read_blocks(&bytes), &mut Random::seed_from_u64(self.seed))))
             }
             Ok(bytes) => read_weights(&bytes).map(Some).ok_or(TrainError::NotANet(path)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
