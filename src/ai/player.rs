@@ -161,7 +161,8 @@ impl Ai {
             style.root_noise = style.root_noise.max(OPENING_ROOT_NOISE);
         }
         let net = Family::of(game.settings()).net();
-        let search = Search { net, budget, threads: self.threads_in_use(), count, style };
+        let search =
+            Search { threads: self.threads_in_use(), count, style, ..Search::new(net, budget) };
         search.run(game, &mut self.table, &mut self.random, report)
     }
 }

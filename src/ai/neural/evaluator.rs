@@ -18,6 +18,7 @@ use crate::{
 
 /// So many blocks of sums fit the processor's registers together.
 const PART: usize = 6;
+const _: () = assert!(ROW.is_multiple_of(PART));
 /// Two sums are multiplied by this before they are multiplied together, which makes a unit of 1
 /// come out as 2 to the power of [`UNIT_BITS`].
 const BOOST: i16 = 16;

@@ -1,7 +1,6 @@
 //! The facts about one player that a network is told, each the number of a row of weights.
 
 use super::{
-    manners::MANNER_ROWS,
     threats::Survey,
     view::{PLACES, View},
 };
@@ -33,7 +32,10 @@ const FIRST_ROWS: [u16; FACTS.len() + 1] = {
 const BLANK: u16 = FIRST_ROWS[FACTS.len()];
 /// The row that every position uses.
 pub(in crate::ai) const BIAS: usize = BLANK as usize + 1;
-pub(in crate::ai) const ROWS: usize = BIAS + 1 + MANNER_ROWS;
+/// The rows of players who play like a runner, or like an explorer.
+pub(super) const LIKE_A_RUNNER: usize = BIAS + 1;
+pub(super) const LIKE_AN_EXPLORER: usize = BIAS + 2;
+pub(in crate::ai) const ROWS: usize = LIKE_AN_EXPLORER + 1;
 
 /// A position as one player sees it.
 #[derive(Clone, Copy)]

@@ -1,7 +1,7 @@
 //! How each seat plays, which a network for three or four is told. Who will stop the leader, and
 //! who will only run, decides such games.
 
-use super::inputs::BIAS;
+use super::inputs::{LIKE_A_RUNNER, LIKE_AN_EXPLORER};
 use crate::ai::Kind;
 
 /// For each seat, the built-in AI that it plays most like.
@@ -10,15 +10,12 @@ pub(in crate::ai) type Manners = [Kind; 4];
 /// What is assumed of players of whom nothing is known, and of both in a game for two.
 pub(in crate::ai) const ALL_STRATEGISTS: Manners = [Kind::Strategist; 4];
 
-/// The rows of weights that follow the bias: one for runners, one for explorers.
-pub(super) const MANNER_ROWS: usize = 2;
-
 /// The row that a manner adds to a player's sums.
 #[inline(always)]
 pub(in crate::ai) fn row_of(manner: Kind) -> Option<usize> {
     match manner {
-        Kind::Runner => Some(BIAS + 1),
-        Kind::Explorer => Some(BIAS + 2),
+        Kind::Runner => Some(LIKE_A_RUNNER),
+        Kind::Explorer => Some(LIKE_AN_EXPLORER),
         Kind::Strategist => None,
     }
 }

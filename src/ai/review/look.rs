@@ -104,7 +104,9 @@ impl Look {
             return Self { played: Some(Outlook::of_win(position.turn(), mv)), other: None };
         }
         let budget = Budget::new(limits, stop);
-        let search = Search::new(Family::of(game.settings()).net(), &budget);
+        let net = Family::of(game.settings()).net();
+        // A change in what is assumed of the players would be blamed on a move.
+        let search = Search { reads_manners: false, ..Search::new(net, &budget) };
         let mut outlooks = Vec::new();
         let report = &mut |analysis: &Analysis| take_in(&mut outlooks, analysis);
         let result = match played {

@@ -6,8 +6,8 @@ use super::{
     *,
 };
 use crate::{
-    ai::Limits,
-    rules::{Game, Move, Notation, Record, Seat},
+    ai::{Ai, Kind, Level, Limits},
+    rules::{Game, Move, Notation, Record, RuleSet, Seat, Settings},
 };
 
 fn game(text: &str) -> Game {
@@ -239,4 +239,18 @@ fn a_try_is_held_to_what_the_review_found() {
     assert_eq!(judge(&format!("{race} a5"), 1.0), Some(Verdict::Blunder));
     assert_eq!(judge(&format!("{race} resign"), 1.0), Some(Verdict::Blunder));
     assert_eq!(judge("e2", 1.0), Some(Verdict::Blunder), "the review saw a win");
+}
+
+#[test]
+fn the_end_of_a_game_for_four_is_judged_without_regard_to_manners() {
+    let settings = Settings::new(RuleSet::Edge).with_players(4).unwrap();
+    let (mut played, mut runner) = (Game::new(settings), Ai::new(Kind::Runner, Level::MAX, 1));
+    let (limits, never) = (Limits::nodes(200), AtomicBool::new(false));
+    while played.turns().len() < 28 {
+        played.play(runner.choose(&played, &limits, &never).unwrap()).unwrap();
+    }
+    let set_up = Game::from_text(settings, &played.position().to_string()).unwrap();
+    assert_eq!(Look::at(&played, None, &limits, &never), Look::at(&set_up, None, &limits, &never));
+    let hint = |game| advise(game, &limits, &never).unwrap().chances;
+    assert_ne!(hint(&played), hint(&set_up));
 }

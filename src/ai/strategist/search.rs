@@ -49,12 +49,14 @@ pub(in crate::ai) struct Search<'a> {
     /// How many of the best moves to find, at least one.
     pub(in crate::ai) count: usize,
     pub(in crate::ai) style: Style,
+    /// Whether [`Self::run`] tells the rivals' manners from the game. [`Self::compare`] never does.
+    pub(in crate::ai) reads_manners: bool,
 }
 
 impl<'a> Search<'a> {
     /// A search for the one best move, on one thread.
     pub(in crate::ai) fn new(net: &'a NeuralNet, budget: &'a Budget<'a>) -> Self {
-        Self { net, budget, threads: 1, count: 1, style: Style::BEST }
+        Self { net, budget, threads: 1, count: 1, style: Style::BEST, reads_manners: true }
     }
 
     /// Searches a game that is not over. The result is also the last thing reported.
@@ -65,8 +67,10 @@ impl<'a> Search<'a> {
         random: &mut Random,
         report: Report,
     ) -> Analysis {
-        let situation =
-            Situation { manners: rivals::manners(self.net, game), ..Situation::new(game) };
+        let mut situation = Situation::new(game);
+        if self.reads_manners {
+            situation.manners = rivals::manners(self.net, game);
+        }
         if !situation.is_mirrored {
             return self.search(situation, table, random, report);
         }

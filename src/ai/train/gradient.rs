@@ -26,6 +26,7 @@ use crate::{
 
 /// So many blocks fit the processor's registers together.
 const PART: usize = 3;
+const _: () = assert!((ROW / 2).is_multiple_of(PART));
 /// How much the moves count beside the chances.
 const POLICY_WEIGHT: f32 = 0.25;
 /// An unwanted move that is rated this far below the best teaches too little to be worth the time.
