@@ -7,6 +7,12 @@ use crate::rules::{Move, Seat};
 /// Each seat's chance to win, from 0 to 1.
 pub(super) type Chances = [f32; 4];
 
+/// Shares that add up to 1.
+pub(super) fn shared_out(shares: Chances) -> Chances {
+    let total: f32 = shares.iter().sum();
+    shares.map(|share| share / total)
+}
+
 /// The state of a search, as [`Ai::analyse`](super::Ai::analyse) reports it.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]

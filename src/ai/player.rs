@@ -9,7 +9,7 @@ use super::{
     budget::Budget,
     explorer, runner,
     strategist::{Report, Search, Style, TranspositionTable},
-    tactics::{self, HOPELESS},
+    tactics::{self, HOPELESS, HOPELESS_BY_PLAYOUTS},
 };
 use crate::rules::{Game, Move};
 
@@ -141,7 +141,8 @@ impl Ai {
             self.plan(game, &budget, count, report)
         };
         let best = analysis.best();
-        if best.score < HOPELESS {
+        let hopeless = if self.kind == Kind::Explorer { HOPELESS_BY_PLAYOUTS } else { HOPELESS };
+        if best.score < hopeless {
             return Some(tactics::with_dignity(position, best.mv, &mut self.random));
         }
         Some(best.mv)

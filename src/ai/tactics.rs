@@ -5,8 +5,10 @@ use rand::RngExt;
 use super::Random;
 use crate::rules::{Move, Position, Seat};
 
-/// Below this score a game is as good as lost.
-pub(super) const HOPELESS: i32 = -450;
+/// Below this score of the strategist's, a game is as good as lost.
+pub(super) const HOPELESS: i32 = -630;
+/// The same for the explorer, whose playouts are less sure of a result.
+pub(super) const HOPELESS_BY_PLAYOUTS: i32 = -450;
 
 /// The position after a legal move.
 pub(crate) fn after(position: &Position, mv: Move) -> Position {

@@ -1,6 +1,6 @@
 //! Whether the strategist's chances come true, in games against itself that it has not learned from.
 
-use std::sync::atomic::AtomicBool;
+use std::{collections::HashSet, sync::atomic::AtomicBool};
 
 use quoridor::{
     ai::{Kind, Limits},
@@ -24,19 +24,27 @@ impl Band {
     }
 }
 
+/// Where a few rounds between weak players have led. Those moves are forgotten, since the
+/// strategist would expect more of their kind.
+fn opening(settings: Settings, seed: u64) -> Game {
+    let (mut game, mut opener) = (Game::new(settings), ai(Kind::Strategist, 3, seed));
+    for _ in 0..(4 + seed % 5) * u64::from(settings.players()) {
+        if game.outcome().is_none() {
+            game.play(choose(&mut opener, &game, 100)).unwrap();
+        }
+    }
+    Game::from_text(settings.with_repetition(true), &game.position().to_string()).unwrap()
+}
+
 /// The bands of the players who were waiting, then of the one to move.
-fn bands(settings: Settings, games: u64, nodes: u64) -> [[Band; 10]; 2] {
+fn bands(settings: Settings, games: usize, nodes: u64) -> [[Band; 10]; 2] {
     let (mut bands, never) = ([[Band::default(); 10]; 2], AtomicBool::new(false));
-    let players = usize::from(settings.players());
-    for seed in 0..games {
-        let (mut game, mut stated) = (Game::new(settings.with_repetition(true)), Vec::new());
-        let (mut opener, mut judge) =
-            (ai(Kind::Strategist, 4, seed), ai(Kind::Strategist, 10, seed));
+    let (players, mut seen) = (usize::from(settings.players()), HashSet::new());
+    // An opening that came up again would be played out alike.
+    let is_new = |game: &Game| seen.insert(game.position().to_string());
+    for mut game in (0..).map(|seed| opening(settings, seed)).filter(is_new).take(games) {
+        let (mut judge, mut stated) = (ai(Kind::Strategist, 10, 0), Vec::new());
         while game.outcome().is_none() {
-            if game.turns().len() < 10 {
-                game.play(choose(&mut opener, &game, nodes)).unwrap();
-                continue;
-            }
             let analysis = judge.analyse(&game, 1, &Limits::nodes(nodes), &never, |_| {}).unwrap();
             stated.push((game.position().turn(), analysis.best().chances));
             game.play(analysis.best().mv).unwrap();
@@ -59,7 +67,7 @@ fn bands(settings: Settings, games: u64, nodes: u64) -> [[Band; 10]; 2] {
 }
 
 /// Prints each band's excess of stated chance over wins, and gives the largest.
-pub fn widest_gap(settings: Settings, games: u64, nodes: u64) -> f64 {
+pub fn widest_gap(settings: Settings, games: usize, nodes: u64) -> f64 {
     let bands = bands(settings, games, nodes);
     println!("{settings}");
     for (name, row) in ["waiting", "to move"].iter().zip(&bands) {
@@ -70,10 +78,10 @@ pub fn widest_gap(settings: Settings, games: u64, nodes: u64) -> f64 {
 }
 
 #[test]
-#[ignore = "it plays for a quarter of an hour in a release build"]
+#[ignore = "it plays for about twenty minutes in a release build"]
 fn stated_chances_come_true() {
     let edge = |players| Settings::new(RuleSet::Edge).with_players(players).unwrap();
     let runs = [(classic(), 2_000), (edge(2), 2_000), (edge(3), 300), (edge(4), 300)];
-    let gaps = runs.map(|(settings, nodes)| widest_gap(settings, 1_500, nodes));
+    let gaps = runs.map(|(settings, nodes)| widest_gap(settings, 2_000, nodes));
     assert!(gaps.iter().all(|&gap| gap < 5.0), "{gaps:?}");
 }

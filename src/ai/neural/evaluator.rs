@@ -37,6 +37,14 @@ pub(in crate::ai) struct Ranked {
     pub(in crate::ai) policy_cost: i32,
 }
 
+impl Ranked {
+    /// How likely the move is, where the favourite has 1. A `flatness` above 1 evens moves out.
+    #[inline(always)]
+    pub(in crate::ai) fn odds(&self, flatness: f32) -> f32 {
+        (self.policy_cost as f32 / (-100.0 * flatness)).exp()
+    }
+}
+
 /// The last position that was looked at, as one player saw it.
 struct Memory {
     sums: [Shorts; ROW],

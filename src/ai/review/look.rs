@@ -8,7 +8,7 @@ use super::effect::Effect;
 use crate::{
     ai::{
         Analysis, Candidate, Family, Limits, Random,
-        analysis::Chances,
+        analysis::{Chances, shared_out},
         budget::Budget,
         strategist::{Search, TranspositionTable, WIN},
         tactics::{after, winning_move},
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Two searches from neighbouring positions differ by about this much with no cause on the board.
-pub(super) const NOISE: f32 = 0.06;
+pub(super) const NOISE: f32 = 0.08;
 
 /// What a line of play is worth.
 #[derive(Clone, Debug, PartialEq)]
@@ -80,12 +80,6 @@ fn between(from: Chances, to: Chances, share: f32) -> Chances {
 /// The most that any seat's chance differs by.
 pub(super) fn distance(one: Chances, other: Chances) -> f32 {
     (0..4).map(|seat| (one[seat] - other[seat]).abs()).fold(0.0, f32::max)
-}
-
-/// Shares that add up to 1.
-pub(super) fn shared_out(shares: Chances) -> Chances {
-    let total: f32 = shares.iter().sum();
-    shares.map(|share| share / total)
 }
 
 impl Look {

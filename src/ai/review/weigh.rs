@@ -5,9 +5,12 @@
 
 use super::{
     judgement::{BLUNDER, INACCURACY, Judgement, MISTAKE, Verdict},
-    look::{Look, NOISE, Outlook, distance, shared_out},
+    look::{Look, NOISE, Outlook, distance},
 };
-use crate::rules::{Move, Seat, Turn};
+use crate::{
+    ai::analysis::shared_out,
+    rules::{Move, Seat, Turn},
+};
 
 /// What a later turn finds is often true of the other move too: all of it up to [`NOISE`], and
 /// this share of the rest.

@@ -44,6 +44,12 @@ impl<'a, 'net> Climber<'a, 'net> {
         Self { evaluator, curiosities, path: Vec::new(), moves: Vec::new(), grown: 0 }
     }
 
+    /// The curiosity with which a seat's moves are chosen.
+    #[inline(always)]
+    pub(in crate::ai) fn curiosity(&self, seat: Seat) -> Curiosity {
+        self.curiosities[seat.index()]
+    }
+
     /// Goes down from a move of a position to a position that is new, and tells every branch on
     /// the way of the chances there.
     #[inline(always)]
@@ -81,7 +87,7 @@ impl<'a, 'net> Climber<'a, 'net> {
                     branch.replies.get_or_init(|| Branch::for_moves(&self.moves, 1.0))
                 }
             };
-            let curiosity = self.curiosities[position.turn().index()];
+            let curiosity = self.curiosity(position.turn());
             branch = &replies[select(replies, earlier_visits, curiosity)];
         };
         let patience = PATIENCE.powi(self.path.len() as i32);

@@ -4,7 +4,7 @@ use super::{
     deepen::{MAX_DEPTH, Scored, find_best},
     duel::Duel,
     endgame,
-    score::{PROVEN, TURN, duel_candidate},
+    score::{PROVEN, TURN},
     table::TranspositionTable,
     task::{Report, Task},
 };
@@ -41,10 +41,7 @@ pub(super) fn search(mut task: Task, favourite: Seat, report: Report) -> Analysi
         }
         duel.meter.settle();
         let pair = &moves[..moves.len().min(2)];
-        let candidate = |scored: &Scored| {
-            let line = duel.line(node, scored.root.ranked.mv, depth.into());
-            duel_candidate(line, scored.score, node.position.turn())
-        };
+        let candidate = |scored: &Scored| scored.candidate(&duel, &task, depth);
         last = budget.analysis(depth, pair.iter().map(candidate).collect());
         report(&last);
         if duel.meter.is_over || pair.iter().all(|scored| scored.score.abs() >= PROVEN) {

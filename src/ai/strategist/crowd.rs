@@ -9,8 +9,8 @@ use std::{
 };
 
 use super::{
+    calibration::stated_chances,
     climber::Climber,
-    curiosity::Curiosity,
     score::score_of,
     task::{Report, Task},
     tree::{Branch, Tally, select},
@@ -66,7 +66,7 @@ impl<'a> Crowd<'a> {
 
     /// Makes a batch of visits, and says whether the search goes on.
     fn climb<'t>(&'t self, climber: &mut Climber<'t, '_>) -> bool {
-        let curiosity = Curiosity::own(self.task.node.position.players());
+        let curiosity = climber.curiosity(self.task.node.position.turn());
         self.climb_by(climber, &|visit| select(&self.roots, visit as u32, curiosity))
     }
 
@@ -110,13 +110,13 @@ impl<'a> Crowd<'a> {
     fn candidate(&self, root: usize) -> Candidate {
         let branch = &self.roots[root];
         let wins = self.results[root].each_ref().map(Tally::sum);
-        let total: f32 = wins.iter().sum();
-        let chances = wins.map(|wins| wins / total);
+        let mover = self.task.node.position.turn();
+        let chances = stated_chances(wins, mover);
         Candidate {
             mv: branch.mv,
             line: branch.line(),
             chances,
-            score: score_of(chances[self.task.node.position.turn().index()]),
+            score: score_of(chances[mover.index()]),
             proof: None,
         }
     }
@@ -129,7 +129,7 @@ pub(super) fn compare(task: &Task) -> Analysis {
     let mut evaluator = task.evaluator();
     let (mut climber, others) =
         (Climber::new(&mut evaluator, &task.node.position), &crowd.roots[1..]);
-    let curiosity = Curiosity::own(task.node.position.players());
+    let curiosity = climber.curiosity(task.node.position.turn());
     let choose = |visit: u64| {
         let is_for_first = visit.is_multiple_of(3) || others.is_empty();
         if is_for_first { 0 } else { 1 + select(others, visit as u32, curiosity) }

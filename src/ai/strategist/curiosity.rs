@@ -18,7 +18,7 @@ impl Curiosity {
 
     /// For the player whose move is sought, and for its rival in a game for two.
     #[inline(always)]
-    pub(in crate::ai) fn own(players: usize) -> Self {
+    pub(super) fn own(players: usize) -> Self {
         if players == 2 { Self::FOR_TWO } else { Self::FOR_MORE }
     }
 

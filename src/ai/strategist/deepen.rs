@@ -3,12 +3,13 @@
 use std::cmp::Reverse;
 
 use super::{
+    calibration::stated_score,
     duel::{Duel, Window},
     score::{PROVEN, TURN, WIN, duel_candidate},
     table::TranspositionTable,
     task::{Report, Root, Task},
 };
-use crate::ai::{Analysis, budget::Meter, threads::with_helpers};
+use crate::ai::{Analysis, Candidate, budget::Meter, threads::with_helpers};
 
 pub(super) const MAX_DEPTH: u8 = 48;
 /// How far from the last score the first window of a round reaches.
@@ -19,6 +20,14 @@ const ASPIRATION: i32 = 30;
 pub(super) struct Scored {
     pub(super) root: Root,
     pub(super) score: i32,
+}
+
+impl Scored {
+    /// What is reported of the move, after a round of some depth.
+    pub(super) fn candidate(&self, duel: &Duel, task: &Task, depth: u8) -> Candidate {
+        let line = duel.line(&task.node, self.root.ranked.mv, depth.into());
+        duel_candidate(line, stated_score(self.score), task.node.position.turn())
+    }
 }
 
 pub(super) fn search(task: &Task, table: &TranspositionTable, report: Report) -> Analysis {
@@ -56,10 +65,7 @@ fn deepen(task: &Task, table: &TranspositionTable, lead: i32, report: Report) ->
         duel.meter.settle();
         let best = &mut moves[..count];
         best.sort_by_key(|scored| Reverse(scored.score + scored.root.bonus));
-        let candidate = |scored: &Scored| {
-            let line = duel.line(node, scored.root.ranked.mv, depth.into());
-            duel_candidate(line, scored.score, node.position.turn())
-        };
+        let candidate = |scored: &Scored| scored.candidate(&duel, task, depth);
         let analysis = budget.analysis(depth, best.iter().map(candidate).collect());
         report(&analysis);
         // One more round after a proof usually finds the shortest win.

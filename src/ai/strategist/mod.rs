@@ -1,5 +1,6 @@
 //! The strategist: a deep search that a learned network guides and judges.
 
+mod calibration;
 mod climber;
 mod compare;
 mod crowd;
@@ -17,7 +18,6 @@ mod task;
 mod tree;
 
 pub(super) use climber::Climber;
-pub(super) use curiosity::Curiosity;
 pub(super) use duel::decided;
 pub(crate) use score::reported_candidate;
 pub(super) use score::{WIN, score_of};

@@ -13,8 +13,9 @@ use crate::{
 const TURNS: usize = 60;
 /// No one move counts for more against a manner, since anyone may slip.
 const MAX_SURPRISE: f32 = 4.0;
-/// What the moves must show before a rival is taken for less than a strategist.
-const BENEFIT_OF_DOUBT: f32 = 1.0;
+/// What the moves must show before a rival is taken for less than a strategist. With less doubt,
+/// strong rivals are often mistaken for weak ones, and the mover's chance is overstated.
+const BENEFIT_OF_DOUBT: f32 = 3.0;
 
 /// For each of the mover's rivals, the manner under which the network finds its moves likeliest.
 pub(super) fn manners(net: &NeuralNet, game: &Game) -> Manners {
@@ -60,7 +61,7 @@ fn surprise(evaluator: &mut Evaluator, node: &Node, mv: Move) -> f32 {
             evaluator.rank(v, node, (MAX_SURPRISE * 100.0) as i32, &mut moves);
         },
     );
-    let odds = |ranked: &Ranked| (ranked.policy_cost as f32 / -100.0).exp();
+    let odds = |ranked: &Ranked| ranked.odds(1.0);
     let played = moves.iter().find(|ranked| ranked.mv == mv).map_or(0.0, odds);
     (moves.iter().map(odds).sum::<f32>() / played).ln().min(MAX_SURPRISE)
 }

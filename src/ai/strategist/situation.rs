@@ -14,7 +14,8 @@ pub(super) struct Situation {
     pub(super) node: Node,
     /// Whether that is the image, so that the moves found must be mirrored back.
     pub(super) is_mirrored: bool,
-    /// The keys of the positions that end the game in a draw if they come up once more.
+    /// The keys of the positions that end the game in a draw if they come up once more. Three
+    /// or four players keep from them without that rule too, or a stand-off might never end.
     pub(super) draws: Vec<u64>,
     /// The mover's turns since the last wall that brought it no nearer its goal.
     pub(super) idle_turns: i32,
@@ -33,10 +34,11 @@ impl Situation {
         let last_wall = game.turns().iter().rposition(|turn| matches!(turn.mv, Move::Wall(_)));
         let first = last_wall.map_or(0, |turn| turn + 1);
         let nodes: Vec<Node> = game.positions().skip(first).map(|earlier| seen(&earlier)).collect();
+        let minds_repeats = game.settings().repetition() || position.players() > 2;
         Self {
             node: seen(position),
             is_mirrored,
-            draws: if game.settings().repetition() { repeated(&nodes) } else { Vec::new() },
+            draws: if minds_repeats { repeated(&nodes) } else { Vec::new() },
             idle_turns: idle_turns(&nodes, position.turn()),
             manners: ALL_STRATEGISTS,
         }

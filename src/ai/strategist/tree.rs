@@ -47,7 +47,7 @@ impl Branch {
     pub(in crate::ai) fn for_moves(moves: &[Ranked], flatness: f32) -> Box<[Self]> {
         let branch = |ranked: &Ranked| Self {
             mv: ranked.mv,
-            prior: (ranked.policy_cost as f32 / (-100.0 * flatness)).exp(),
+            prior: ranked.odds(flatness),
             visits: AtomicU32::new(0),
             wins: Tally::default(),
             replies: OnceLock::new(),

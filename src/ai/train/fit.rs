@@ -45,8 +45,15 @@ pub(super) fn blank_weights(random: &mut Random) -> Vec<Shorts> {
     };
     fill(&mut weights[..BY_TARGET], -0.15, 0.15);
     fill(&mut weights[BY_KIND..BY_AIM], -0.1, 0.1);
-    fill(&mut weights[INPUT_ROWS + BIAS * ROW..][..ROW], 0.2, 0.5);
+    wake_units(&mut weights, random);
     weights
+}
+
+/// Gives every unit a bias above zero, without which it could not learn.
+pub(super) fn wake_units(weights: &mut [Shorts], random: &mut Random) {
+    for block in &mut weights[INPUT_ROWS + BIAS * ROW..][..ROW] {
+        block.0.fill_with(|| stored(random.random_range(0.2..0.5)));
+    }
 }
 
 fn stored(weight: f32) -> i16 {

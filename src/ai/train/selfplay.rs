@@ -169,6 +169,6 @@ pub(super) fn net_game(family: Family, net: &NeuralNet, nodes: u64, random: &mut
 /// A move drawn by the network's ratings, made flatter than they are.
 fn hunch(evaluator: &mut Evaluator, node: &Node, random: &mut Random) -> Move {
     let moves = evaluator.all_ranked(node);
-    let drawn = moves.choose_weighted(random, |ranked| (ranked.policy_cost as f32 / -130.0).exp());
+    let drawn = moves.choose_weighted(random, |ranked| ranked.odds(1.3));
     drawn.map_or_else(|_| node.position.time_out_move(), |ranked| ranked.mv)
 }

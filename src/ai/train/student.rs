@@ -9,10 +9,10 @@ use super::games::Favourites;
 use crate::{
     ai::{
         Random,
-        analysis::Chances,
+        analysis::{Chances, shared_out},
         neural::{Evaluator, Manners, NeuralNet, Ranked},
         node::Node,
-        strategist::{Branch, Climber, Curiosity, select},
+        strategist::{Branch, Climber, select},
     },
     rules::{Move, Position, Vectors, with_wide_vectors},
 };
@@ -96,7 +96,7 @@ impl<'a> Student<'a> {
     #[inline(always)]
     fn climb(&mut self, v: Vectors, position: &Position, visits: u32) -> (Favourites, Chances) {
         let (roots, mut climber) = (&self.roots, Climber::new(&mut self.evaluator, position));
-        let curiosity = Curiosity::own(position.players());
+        let curiosity = climber.curiosity(position.turn());
         let inherited: u32 = roots.iter().map(Branch::visits).sum();
         let mut results = [[0.0; 4]; MAX_ROOTS];
         let mut order: Vec<usize> = (0..roots.len()).collect();
@@ -113,9 +113,8 @@ impl<'a> Student<'a> {
                 *sum += chance;
             }
         }
-        let total: f32 = results[order[0]].iter().sum();
         let ranked = order.iter().map(|&root| &roots[root]);
-        (favourites(ranked, inherited + visits), results[order[0]].map(|sum| sum / total))
+        (favourites(ranked, inherited + visits), shared_out(results[order[0]]))
     }
 }
 

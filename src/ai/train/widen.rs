@@ -1,11 +1,10 @@
 //! Carrying on with a network that an earlier version wrote at half of today's width.
 
-use rand::RngExt;
-
+use super::fit::wake_units;
 use crate::ai::{
     Random,
     neural::{
-        ONE, ROW, Shorts, UNITS,
+        ROW, Shorts, UNITS,
         inputs::BIAS,
         layers::{BLOCKS, BY_TARGET, HEAD, INPUT_ROWS, LAYER_BIAS, POLICY},
     },
@@ -18,9 +17,7 @@ pub(super) const NARROW_LENGTH: usize = 1_193_920;
 /// learn, but nothing reads them yet.
 pub(super) fn widened(narrow: Vec<Shorts>, random: &mut Random) -> Vec<Shorts> {
     let mut wide = vec![Shorts::ZERO; BLOCKS];
-    for block in &mut wide[INPUT_ROWS + BIAS * ROW..][..ROW] {
-        block.0.fill_with(|| random.random_range(ONE / 5..ONE / 2));
-    }
+    wake_units(&mut wide, random);
     for (place, block) in places().into_iter().zip(narrow) {
         wide[place] = block;
     }
