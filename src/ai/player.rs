@@ -11,7 +11,7 @@ use super::{
     strategist::{Report, Search, Style, TranspositionTable},
     tactics::{self, HOPELESS, HOPELESS_BY_PLAYOUTS},
 };
-use crate::rules::{Game, Move};
+use crate::rules::{Game, Move, Turn};
 
 /// For this many turns, the strategist picks by lot among moves that score about the same.
 const OPENING_TURNS: usize = 8;
@@ -127,7 +127,7 @@ impl Ai {
             Kind::Explorer => self.level.playouts(),
             Kind::Strategist => (self.level.params().nodes, self.level.params().skip_search_chance),
         };
-        if count == 1 && self.random.random_bool(skip_search_chance) {
+        if count == 1 && !self.is_alarmed(game) && self.random.random_bool(skip_search_chance) {
             return Some(tactics::advance(position, &mut self.random));
         }
         let budget = Budget::new(&limits.within_clock(game.settings()), stop).capped(nodes);
@@ -148,6 +148,16 @@ impl Ai {
         Some(best.mv)
     }
 
+    /// From level 2 up, a player who has placed no wall yet looks up when a rival is half way.
+    fn is_alarmed(&self, game: &Game) -> bool {
+        let (position, own) = (game.position(), game.position().turn());
+        let is_own_wall = |turn: &Turn| turn.seat == own && matches!(turn.mv, Move::Wall(_));
+        self.level > Level::MIN
+            && position.walls_left(own) > 0
+            && tactics::nearest_rival(position, own) <= i32::from(position.size() / 2)
+            && !game.turns().iter().any(is_own_wall)
+    }
+
     /// Lower levels count their nodes, so more threads would gain them nothing.
     fn threads_in_use(&self) -> usize {
         if self.level == Level::MAX { self.threads } else { 1 }
@@ -158,7 +168,9 @@ impl Ai {
         let params = self.level.params();
         let mut style =
             Style { root_noise: params.root_noise, max_policy_cost: params.max_policy_cost };
-        if game.turns().len() < OPENING_TURNS && game.position().walls().count() < 2 {
+        let is_opening = game.turns().len() < OPENING_TURNS && game.position().walls().count() < 2;
+        // Whoever asks for several moves wants them in their true order.
+        if is_opening && count == 1 {
             style.root_noise = style.root_noise.max(OPENING_ROOT_NOISE);
         }
         let net = Family::of(game.settings()).net();

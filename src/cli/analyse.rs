@@ -17,7 +17,7 @@ pub(super) struct Args {
     /// Print a line of JSON for each game
     #[arg(long)]
     json: bool,
-    /// Positions to search for a move, on average [default: 300000 for two players]
+    /// Positions to search for a move, on average [default: 240000 for two players]
     #[arg(long, value_name = "N", conflicts_with = "movetime", value_parser = clap::value_parser!(u64).range(1..))]
     nodes: Option<u64>,
     /// Time for a move instead, on average. The review may then differ from one run to the next

@@ -64,9 +64,7 @@ fn solve_with_bar(game: &Game, args: &Args) -> Option<Solution> {
     let bytes = usize::try_from(u64::from(args.memory) << 20).unwrap_or(usize::MAX);
     let bar = progress_bar(game.position().board().fitting().len() as usize, "first walls");
     let mut show = |stage| match stage {
-        Stage::Proving { turns } => {
-            bar.set_message(format!("(looking {turns} turns ahead for a win)"))
-        }
+        Stage::Proving { turns } => bar.set_message(format!("(looking for a win by turn {turns})")),
         Stage::Layouts { tried } => {
             bar.set_message("");
             bar.set_position(tried as u64);

@@ -24,16 +24,17 @@ impl Band {
     }
 }
 
-/// Where a few rounds between weak players have led. Those moves are forgotten, since the
-/// strategist would expect more of their kind.
-fn opening(settings: Settings, seed: u64) -> Game {
+/// Where a few rounds between weak players have led, unless to a win. Those moves are
+/// forgotten, since the strategist would expect more of their kind.
+fn opening(settings: Settings, seed: u64) -> Option<Game> {
     let (mut game, mut opener) = (Game::new(settings), ai(Kind::Strategist, 3, seed));
     for _ in 0..(4 + seed % 5) * u64::from(settings.players()) {
-        if game.outcome().is_none() {
-            game.play(choose(&mut opener, &game, 100)).unwrap();
+        game.play(choose(&mut opener, &game, 100)).unwrap();
+        if game.outcome().is_some() {
+            return None;
         }
     }
-    Game::from_text(settings.with_repetition(true), &game.position().to_string()).unwrap()
+    Some(Game::from_text(settings.with_repetition(true), &game.position().to_string()).unwrap())
 }
 
 /// The bands of the players who were waiting, then of the one to move.
@@ -42,7 +43,7 @@ fn bands(settings: Settings, games: usize, nodes: u64) -> [[Band; 10]; 2] {
     let (players, mut seen) = (usize::from(settings.players()), HashSet::new());
     // An opening that came up again would be played out alike.
     let is_new = |game: &Game| seen.insert(game.position().to_string());
-    for mut game in (0..).map(|seed| opening(settings, seed)).filter(is_new).take(games) {
+    for mut game in (0..).filter_map(|seed| opening(settings, seed)).filter(is_new).take(games) {
         let (mut judge, mut stated) = (ai(Kind::Strategist, 10, 0), Vec::new());
         while game.outcome().is_none() {
             let analysis = judge.analyse(&game, 1, &Limits::nodes(nodes), &never, |_| {}).unwrap();

@@ -2,7 +2,7 @@
 
 use quoridor::{
     ai::Kind::{self, Explorer, Runner, Strategist},
-    rules::{Game, RuleSet, Settings},
+    rules::{Game, RuleSet, Seat, Settings},
 };
 
 use super::{ai, classic, play_out};
@@ -42,5 +42,17 @@ fn a_higher_level_beats_a_lower() {
             wins(classic(), (Strategist, high), (Strategist, low), 1_000) >= 9,
             "{high}, {low}"
         );
+    }
+}
+
+#[test]
+fn level_2_places_a_wall_in_nearly_every_game() {
+    for settings in [classic(), Settings::new(RuleSet::Edge)] {
+        let has_walled = |&seed: &u64| {
+            let mut ais = [ai(Strategist, 2, seed), ai(Strategist, 1, seed + 100)];
+            let game = play_out(Game::new(settings.with_repetition(true)), &mut ais, 1_000);
+            game.position().walls_left(Seat::Blue) < settings.walls()
+        };
+        assert!((0..100).filter(has_walled).count() >= 95, "{settings}");
     }
 }
