@@ -6,8 +6,8 @@
 use super::Level;
 use crate::rules::RuleSet;
 
-const EDGE: [u16; 10] = [400, 593, 738, 900, 1088, 1266, 1397, 1591, 1738, 1858];
-const CLASSIC: [u16; 10] = [400, 569, 748, 923, 1126, 1301, 1450, 1672, 1879, 2022];
+const EDGE: [u16; 10] = [400, 557, 749, 938, 1133, 1286, 1428, 1669, 1841, 1984];
+const CLASSIC: [u16; 10] = [400, 585, 804, 965, 1185, 1375, 1538, 1761, 1912, 2144];
 
 impl Level {
     /// The strategist's rating at this level.
