@@ -7,7 +7,7 @@ use quoridor::{
     rules::{Game, Move, Passing, RuleSet, Seat, Settings},
 };
 
-use super::{ai, choose, classic, play_out};
+use super::{ai, choose, classic, play_out, played};
 
 #[test]
 fn every_size_rule_set_and_number_of_players_is_played_to_a_win() {
@@ -51,12 +51,9 @@ fn play_goes_on_after_resignations() {
 
 #[test]
 fn a_stand_off_among_four_ends_without_the_rule_of_repetition() {
-    let mut game = Game::new(classic().with_players(4).unwrap());
     let moves = "resign b5 e8 resign c5 e7 d5 e6 d6 h5v f6 e5 e4h d5 c4h g6h a4h e5 f5v e6h e6 d6 \
                  c6v d7 d6 d8v";
-    for mv in moves.split(' ') {
-        game.play(mv.parse().unwrap()).unwrap();
-    }
+    let game = played(Game::new(classic().with_players(4).unwrap()), moves);
     let mut ais = [Kind::Runner, Kind::Strategist, Kind::Explorer].map(|kind| ai(kind, 10, 1));
     let game = play_out(game, &mut ais, 200);
     assert!(game.position().winner().is_some() && game.turns().len() < 200);

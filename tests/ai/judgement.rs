@@ -7,7 +7,7 @@ use quoridor::{
     rules::{Game, Move, RuleSet, Seat, Settings, Space, Wall},
 };
 
-use super::{ai, choose, classic, play_out};
+use super::{ai, choose, classic, play_out, played};
 
 /// About what a search covers in 100 ms.
 const NODES_IN_100_MS: u64 = 100_000;
@@ -15,13 +15,6 @@ const NODES_IN_100_MS: u64 = 100_000;
 fn analyse(game: &Game, count: usize, nodes: u64) -> Analysis {
     let mut ai = ai(Kind::Strategist, 10, 0);
     ai.analyse(game, count, &Limits::nodes(nodes), &AtomicBool::new(false), |_| {}).unwrap()
-}
-
-fn played(mut game: Game, moves: &str) -> Game {
-    for word in moves.split_whitespace() {
-        game.play(word.parse().unwrap()).unwrap();
-    }
-    game
 }
 
 fn self_play(settings: Settings, seed: u64) -> Game {

@@ -28,6 +28,13 @@ fn choose(ai: &mut Ai, game: &Game, nodes: u64) -> Move {
     ai.choose(game, &Limits::nodes(nodes), &AtomicBool::new(false)).unwrap()
 }
 
+fn played(mut game: Game, moves: &str) -> Game {
+    for word in moves.split_whitespace() {
+        game.play(word.parse().unwrap()).unwrap();
+    }
+    game
+}
+
 /// Plays to the end with an AI for each seat, and fails on an illegal move.
 fn play_out(mut game: Game, ais: &mut [Ai], nodes: u64) -> Game {
     while game.outcome().is_none() {
